@@ -79,18 +79,14 @@ static void intermediates_differ_and_results_do_not(party *p)
     check_runs_differ(make_public_key, p);
 }
 
+#ifdef ECC99_WITH_ECDH
 static void agreement_is_blinded_with_or_without_a_cofactor(const ecc99_curve *curve)
 {
-    static const scheme_facts agrees = {"ECDH", AGREES, 0, 0, NULL, NULL, 0};
-    const ecc99_algorithm_info *ecdh = ecc99_algorithm_by_name(agrees.name);
-    party p = {.facts = &agrees, .curve = curve};
+    party p = party_on(curve, ECC99_ALG_ECDH);
 
-    if (ecdh != NULL) {
-        p.algorithm = ecdh->algorithm;
-        renew_keys(&p);
-        check_runs_differ(use_key, &p);
-    }
+    check_runs_differ(use_key, &p);
 }
+#endif
 
 static void check_z_differs(size_t first, size_t second)
 {
@@ -202,6 +198,7 @@ static void check_faults_are_caught(operation *work, party *p)
 
         spy_start();
         spy.faulty_product = i;
+        SOIL(out);
         status = work(p);
         caught += status == ECC99_ERR_FAULT;
         if (status == ECC99_ERR_FAULT)
@@ -250,7 +247,11 @@ static void a_fault_releases_no_signature(party *p)
 int main(void)
 {
     RUN_ON_SCHEMES(intermediates_differ_and_results_do_not, SIGNS | AGREES);
+#ifdef ECC99_WITH_ECDH
     RUN_ON_EACH_GROUP(agreement_is_blinded_with_or_without_a_cofactor);
+#else
+    skip_tests("the build has no ECDH");
+#endif
     RUN_ON_EACH_CURVE(each_back_end_randomises_its_coordinates);
     RUN_ON_EACH_MONTGOMERY(the_split_ladder_agrees_with_the_plain_one);
     RUN_ON_SCHEMES(factors_come_from_key_input_and_fresh_bytes, SIGNS | AGREES);

@@ -2,15 +2,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define SEED UINT64_C(0x65636339392d3031)
 
-static int test_failed, any_failed;
+static int test_failed, any_failed, has_checked;
 static uint64_t seed = SEED;
 
 void check_true(int holds, const char *text, const char *file, int line)
 {
+    has_checked = 1;
     if (!holds) {
         printf("%s:%d: failed: %s\n", file, line, text);
         test_failed = 1;
@@ -20,6 +20,7 @@ void check_true(int holds, const char *text, const char *file, int line)
 void check_status(ecc99_status got, ecc99_status expected, const char *text, const char *file,
                   int line)
 {
+    has_checked = 1;
     if (got != expected) {
         printf("%s:%d: %s\n  gave \"%s\", not \"%s\"\n", file, line, text, ecc99_status_text(got),
                ecc99_status_text(expected));
@@ -31,6 +32,7 @@ void check_hex(const uint8_t *bytes, size_t len, const char *hex, const char *fi
 {
     uint8_t expected[4096];
 
+    has_checked = 1;
     if (from_hex(expected, sizeof expected, hex) == len && memcmp(bytes, expected, len) == 0)
         return;
     printf("%s:%d: expected %s\n  but got ", file, line, hex);
@@ -40,11 +42,32 @@ void check_hex(const uint8_t *bytes, size_t len, const char *hex, const char *fi
     test_failed = 1;
 }
 
+static void fail_unless_checked(void)
+{
+    if (!has_checked) {
+        printf("nothing was checked\n");
+        test_failed = 1;
+    }
+}
+
+void begin_case(void)
+{
+    has_checked = 0;
+}
+
+void end_case(const char *subject)
+{
+    fail_unless_checked();
+    if (test_failed)
+        printf("  with %s\n", subject);
+}
+
 void run_test(void (*test)(void), const char *name)
 {
-    test_failed = 0;
+    test_failed = has_checked = 0;
     seed = SEED;
     test();
+    fail_unless_checked();
     printf("%s %s\n", test_failed ? "not ok" : "ok", name);
     (void)fflush(stdout);
     any_failed |= test_failed;

@@ -4,12 +4,29 @@
 
 #include <ecc99/ecc99.h>
 
+#include <string.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* What outputs hold before a call, so that a zero there is the call's work. */
+#define DIRT 0xa5
+#define SOIL(object) memset(&(object), DIRT, sizeof(object))
+
 /* Each reports its line and fails the running test, which goes on. */
 #define CHECK(condition) check_true((condition) != 0, #condition, __FILE__, __LINE__)
 #define CHECK_STATUS(call, expected) check_status(call, expected, #call, __FILE__, __LINE__)
 #define CHECK_OK(call) check_status(call, ECC99_OK, #call, __FILE__, __LINE__)
 #define CHECK_HEX(bytes, len, hex) check_hex(bytes, len, hex, __FILE__, __LINE__)
 
+/* The call fails with this status and zeroes the object. */
+#define CHECK_REFUSED(object, call, status)                                                        \
+    do {                                                                                           \
+        SOIL(object);                                                                              \
+        CHECK_STATUS(call, status);                                                                \
+        CHECK(all_zero(&(object), sizeof(object)));                                                \
+    } while (0)
+
+/* A test that makes no check fails. */
 #define RUN(test) run_test(test, #test)
 
 void check_true(int holds, const char *text, const char *file, int line);
@@ -17,6 +34,11 @@ void check_status(ecc99_status got, ecc99_status expected, const char *text, con
                   int line);
 void check_hex(const uint8_t *bytes, size_t len, const char *hex, const char *file, int line);
 void run_test(void (*test)(void), const char *name);
+
+/* These enclose a test's work on one curve or scheme. It too must make a check, and its subject is
+ * named if it fails. */
+void begin_case(void);
+void end_case(const char *subject);
 
 /* Whether a check of the running test has failed so far. */
 int test_is_failing(void);

@@ -1,7 +1,6 @@
 #include "image_samples.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef struct {
     ecc99_image_source source;
@@ -113,7 +112,7 @@ static ecc99_status verify_stream(ecc99_image_result *result, ecc99_image_format
                                   const ecc99_image_policy *policy,
                                   const ecc99_image_source *source)
 {
-    memset(result, 0xa5, sizeof *result);
+    SOIL(*result);
     if (format == ECC99_IMAGE_MCUBOOT && is_for_ed25519(policy))
         return checked(ecc99_mcuboot_verify_ed25519_stream(result, policy, source), result);
     if (format == ECC99_IMAGE_MCUBOOT)
@@ -126,7 +125,7 @@ static ecc99_status verify_whole(ecc99_image_result *result, ecc99_image_format 
 {
     const uint8_t *bytes = sample_exact(image);
 
-    memset(result, 0xa5, sizeof *result);
+    SOIL(*result);
     if (format == ECC99_IMAGE_MCUBOOT && is_for_ed25519(policy))
         return checked(ecc99_mcuboot_verify_ed25519(result, policy, bytes, image->len), result);
     if (format == ECC99_IMAGE_MCUBOOT)
@@ -148,8 +147,10 @@ static int same_claims(const ecc99_image_info *a, const ecc99_image_info *b)
 ecc99_status inspect_sample(ecc99_image_info *claims, const sample *image)
 {
     storage flash;
-    ecc99_status status = ecc99_image_inspect_unverified(claims, open_storage(&flash, image, 3));
+    ecc99_status status;
 
+    SOIL(*claims);
+    status = ecc99_image_inspect_unverified(claims, open_storage(&flash, image, 3));
     CHECK(status == ECC99_OK || all_zero(claims, sizeof *claims));
     return status;
 }
@@ -162,7 +163,7 @@ ecc99_status verify_sample(ecc99_image_result *result, ecc99_image_format format
     ecc99_image_result streamed;
     storage flash;
 
-    for (size_t i = 0; i < COUNT(pieces); i++) {
+    for (size_t i = 0; i < COUNT_OF(pieces); i++) {
         CHECK_STATUS(
             verify_stream(&streamed, format, policy, open_storage(&flash, image, pieces[i])),
             status);

@@ -5,8 +5,6 @@
 #include "fixtures/keys.h"
 #include "sample.h"
 
-#include <string.h>
-
 /* Key files do not depend on the algorithm, so any that the build has for P-256 will do. */
 #if defined(ECC99_WITH_SECP256R1) && defined(ECC99_WITH_ECDSA)
 #define KEY_ALGORITHM ECC99_ALG_ECDSA
@@ -49,7 +47,7 @@ static inline ecc99_status read_private(sample file)
 {
     ecc99_private_key key;
 
-    memset(&key, 0xa5, sizeof key);
+    SOIL(key);
     return checked_private(
         ecc99_private_key_read(&key, P256, KEY_ALGORITHM, sample_exact(&file), file.len), &key);
 }
@@ -58,7 +56,7 @@ static inline ecc99_status read_public(sample file)
 {
     ecc99_public_key key;
 
-    memset(&key, 0xa5, sizeof key);
+    SOIL(key);
     return checked_public(
         ecc99_public_key_read(&key, P256, KEY_ALGORITHM, sample_exact(&file), file.len), &key);
 }
@@ -67,7 +65,7 @@ static inline ecc99_status inspect(ecc99_key_info *info, sample file)
 {
     ecc99_status status;
 
-    memset(info, 0xa5, sizeof *info);
+    SOIL(*info);
     status = ecc99_key_inspect(info, sample_exact(&file), file.len);
     CHECK(status == ECC99_OK || all_zero(info, sizeof *info));
     return status;

@@ -2,20 +2,21 @@
 
 static void (*planned)(const ecc99_curve *curve, const ecc99_pairing *pairing);
 
+static int has_pairing(const ecc99_curve *curve)
+{
+    return ecc99_pairing_of(curve) != NULL;
+}
+
 static void visit(const ecc99_curve *curve)
 {
-    if (ecc99_pairing_of(curve) != NULL)
-        planned(curve, ecc99_pairing_of(curve));
+    planned(curve, ecc99_pairing_of(curve));
 }
 
 void run_on_pairings(void (*test)(const ecc99_curve *curve, const ecc99_pairing *pairing),
                      const char *name)
 {
     planned = test;
-    if (ECC99_ANY_PAIRING)
-        run_on_curves(visit, name, ECC99_WEIERSTRASS, ECC99_WEIERSTRASS);
-    else
-        skip_tests(name);
+    run_on_curves(visit, name, has_pairing, SIZE_MAX);
 }
 
 buffer compressed_infinity(size_t degree, const ecc99_curve *curve)

@@ -1,7 +1,6 @@
 #include "sample.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void sample_append(sample *file, const void *bytes, size_t len)
 {
@@ -46,11 +45,16 @@ void sample_flip_bit(sample *file, size_t bit)
     file->bytes[bit / 8] ^= (uint8_t)(1u << bit % 8);
 }
 
+int same_samples(const sample *a, const sample *b)
+{
+    return a->len == b->len && memcmp(a->bytes, b->bytes, a->len) == 0;
+}
+
 int sample_is(const sample *file, const char *fixture)
 {
     sample expected = sample_of_fixture(fixture);
 
-    return file->len == expected.len && memcmp(file->bytes, expected.bytes, file->len) == 0;
+    return same_samples(file, &expected);
 }
 
 const uint8_t *sample_exact(const sample *file)

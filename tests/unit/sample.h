@@ -4,8 +4,6 @@
 
 #include "check.h"
 
-#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
-
 typedef struct {
     size_t len;
     uint8_t bytes[4096];
@@ -22,6 +20,7 @@ void sample_splice(sample *file, size_t offset, size_t removed, const char *hex)
 void sample_append(sample *file, const void *bytes, size_t len);
 void sample_flip_bit(sample *file, size_t bit);
 
+int same_samples(const sample *a, const sample *b);
 int sample_is(const sample *file, const char *fixture);
 
 /* The bytes in a heap block of exactly their size, so that a sanitizer sees any read beyond them.

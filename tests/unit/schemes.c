@@ -13,12 +13,12 @@ static const scheme_facts table[] = {
     {"ECRDSA", ONE_PASS, 0, 0, NULL, NULL, 0},
     {"ECRDSA_ISO", ONE_PASS, 0, 0, NULL, NULL, 0},
     {"SM2", ONE_PASS, 0, 8191, NULL, NULL, 0},
-    {"BIP340", TWO_PASSES, 0, 0, "secp256k1", "SHA256", 32},
-    {"Ed25519", TWO_PASSES, 0, 0, "edwards25519", "SHA512", 32},
-    {"Ed25519ctx", TWO_PASSES, 1, 255, "edwards25519", "SHA512", 32},
-    {"Ed25519ph", ONE_PASS, 0, 255, "edwards25519", "SHA512", 32},
-    {"Ed448", TWO_PASSES, 0, 255, "edwards448", "SHAKE256", 57},
-    {"Ed448ph", ONE_PASS, 0, 255, "edwards448", "SHAKE256", 57},
+    {"BIP340", TWO_PASSES | BATCHES, 0, 0, "secp256k1", "SHA256", 32},
+    {"Ed25519", TWO_PASSES | BATCHES, 0, 0, "edwards25519", "SHA512", 32},
+    {"Ed25519ctx", TWO_PASSES | BATCHES, 1, 255, "edwards25519", "SHA512", 32},
+    {"Ed25519ph", ONE_PASS | BATCHES, 0, 255, "edwards25519", "SHA512", 32},
+    {"Ed448", TWO_PASSES | BATCHES, 0, 255, "edwards448", "SHAKE256", 57},
+    {"Ed448ph", ONE_PASS | BATCHES, 0, 255, "edwards448", "SHAKE256", 57},
     {"BLS_MINPK_BASIC", ONE_PASS | BLS, 0, 0, NULL, "SHA256", 0},
     {"BLS_MINPK_AUG", ONE_PASS | BLS, 0, 0, NULL, "SHA256", 0},
     {"BLS_MINPK_POP", ONE_PASS | BLS, 0, 0, NULL, "SHA256", 0},
@@ -33,6 +33,7 @@ static const scheme_facts table[] = {
 static struct {
     void (*test)(party *p);
     unsigned kinds;
+    const char *name_part;
     int two_bls_only;
 } plan;
 
@@ -85,20 +86,28 @@ size_t signature_degree(const party *p)
     return is_named(p, "MINSIG") ? 1 : 2;
 }
 
-static void prepare(party *p, const ecc99_algorithm_info *info)
+party party_on(const ecc99_curve *curve, ecc99_algorithm algorithm)
 {
     static const uint8_t context[] = {'e', 'c', 'c'};
-    size_t index = 0;
+    party p;
 
-    p->facts = facts_of(info);
-    p->algorithm = info->algorithm;
-    do
-        p->curve = ecc99_curve_at(index++)->curve;
-    while (!ecc99_algorithm_suits(p->algorithm, p->curve));
-    p->params.hash = p->facts->hash != NULL ? ecc99_hash_by_name(p->facts->hash)->hash : any_hash();
-    p->params.context = context;
-    p->params.context_len = p->facts->most_context != 0 ? sizeof context : 0;
-    renew_keys(p);
+    p.facts = facts_of(ecc99_algorithm_describe(algorithm));
+    p.algorithm = algorithm;
+    p.curve = curve;
+    p.params.hash = p.facts->hash != NULL ? ecc99_hash_by_name(p.facts->hash)->hash : any_hash();
+    p.params.context = context;
+    p.params.context_len = p.facts->most_context != 0 ? sizeof context : 0;
+    renew_keys(&p);
+    return p;
+}
+
+static party party_on_first_curve(ecc99_algorithm algorithm)
+{
+    size_t i = 0;
+
+    while (!ecc99_algorithm_suits(algorithm, ecc99_curve_at(i)->curve))
+        i++;
+    return party_on(ecc99_curve_at(i)->curve, algorithm);
 }
 
 void run_on_two_bls_schemes_only(void)
@@ -115,7 +124,8 @@ static int is_left_out(const ecc99_algorithm_info *info)
     if (plan.two_bls_only && kind & BLS && first != NULL && second != NULL && info != first &&
         info != second)
         return 1;
-    return !(kind & plan.kinds) || (kind & BLS && plan.kinds & BUT_NOT_BLS);
+    return !(kind & plan.kinds) || (kind & BLS && plan.kinds & BUT_NOT_BLS) ||
+           strstr(info->name, plan.name_part) == NULL;
 }
 
 static void visit_schemes(void)
@@ -125,19 +135,20 @@ static void visit_schemes(void)
 
         if (is_left_out(ecc99_algorithm_at(i)))
             continue;
-        prepare(&p, ecc99_algorithm_at(i));
+        p = party_on_first_curve(ecc99_algorithm_at(i)->algorithm);
+        begin_case();
         plan.test(&p);
-        if (test_is_failing())
-            printf("  with %s\n", p.facts->name);
+        end_case(p.facts->name);
     }
 }
 
-void run_on_schemes(void (*test)(party *p), const char *name, unsigned kinds)
+void run_on_schemes(void (*test)(party *p), const char *name, unsigned kinds, const char *part)
 {
     int any = 0;
 
     plan.test = test;
     plan.kinds = kinds;
+    plan.name_part = part;
     for (size_t i = 0; ecc99_algorithm_at(i) != NULL; i++)
         any |= !is_left_out(ecc99_algorithm_at(i));
     if (any)

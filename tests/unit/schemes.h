@@ -8,8 +8,9 @@
 #define ONE_PASS 2u
 #define TWO_PASSES 4u
 #define BLS 8u
+#define BATCHES 16u /* through ecc99_batch_verify */
 #define SIGNS (ONE_PASS | TWO_PASSES)
-#define BUT_NOT_BLS 16u
+#define BUT_NOT_BLS 32u
 
 typedef struct {
     const char *name;
@@ -19,7 +20,7 @@ typedef struct {
     size_t key_size;          /* of either key; 0 if it follows from the curve */
 } scheme_facts;
 
-/* Seeded keys on one curve that suits the scheme, and parameters that it takes. */
+/* Seeded keys on a curve that suits the scheme, and parameters that it takes. */
 typedef struct {
     const scheme_facts *facts;
     const ecc99_curve *curve;
@@ -29,9 +30,13 @@ typedef struct {
     ecc99_sig_params params;
 } party;
 
-/* Runs the test for each scheme of these kinds, up to the first for which it fails, or skips it. */
-#define RUN_ON_SCHEMES(test, kinds) run_on_schemes(test, #test, kinds)
-void run_on_schemes(void (*test)(party *p), const char *name, unsigned kinds);
+party party_on(const ecc99_curve *curve, ecc99_algorithm algorithm);
+
+/* Runs the test for each scheme of these kinds, or with this part in its name, up to the first for
+ * which it fails, or skips it. */
+#define RUN_ON_SCHEMES(test, kinds) run_on_schemes(test, #test, kinds, "")
+#define RUN_ON_SCHEMES_NAMED(test, part) run_on_schemes(test, #test, SIGNS | AGREES, part)
+void run_on_schemes(void (*test)(party *p), const char *name, unsigned kinds, const char *part);
 
 /* From here on, two BLS schemes stand for all six, if the build has them. They differ in both
  * variant and prefix, and a pairing with 16-bit words is slow. */

@@ -168,21 +168,10 @@ static void a_value_below_a_bound_needs_a_working_source(void)
 /* The call fails with ECC99_ERR_RANDOM and no output if it needs the source, and else succeeds. */
 #define CHECK_DRAWS(call, needed)                                                                  \
     do {                                                                                           \
-        memset(&out, DIRT, sizeof out);                                                            \
+        SOIL(out);                                                                                 \
         CHECK_STATUS(call, (needed) ? ECC99_ERR_RANDOM : ECC99_OK);                                \
         CHECK(is_cleared(&out, sizeof out.data) == (needed));                                      \
     } while (0)
-
-static void proofs_draw_only_to_blind(party *p)
-{
-#if ECC99_ANY_BLS
-    mode = FAILING;
-    if (is_named(p, "_POP"))
-        CHECK_DRAWS(ecc99_bls_prove_possession(OUT(out), &p->key), ECC99_BLINDING);
-    mode = SEEDED;
-#endif
-    (void)p;
-}
 
 static void agreement_and_its_keys_draw_only_to_blind(party *p)
 {
@@ -259,6 +248,13 @@ static ecc99_status prove(const party *p)
 {
     return ecc99_bls_prove_possession(OUT(out), &p->key);
 }
+
+static void proofs_draw_only_to_blind(party *p)
+{
+    mode = FAILING;
+    CHECK_DRAWS(prove(p), ECC99_BLINDING);
+    mode = SEEDED;
+}
 #endif
 
 static void check_each_draw_may_fail(ecc99_status (*work)(const party *), const party *p)
@@ -326,19 +322,27 @@ static void ecdsas_own_calls_draw_alike(const ecc99_curve *curve)
 int main(void)
 {
     RUN_ON_SCHEMES(agreement_and_its_keys_draw_only_to_blind, AGREES);
-    RUN_ON_SCHEMES(proofs_draw_only_to_blind, BLS);
+#if ECC99_ANY_BLS
+    RUN_ON_SCHEMES_NAMED(proofs_draw_only_to_blind, "_POP");
+#else
+    skip_tests("proofs of possession need BLS");
+#endif
     RUN_ON_SCHEMES(only_hedging_and_blinding_draw, SIGNS);
     RUN_ON_SCHEMES(the_same_holds_for_streams, SIGNS);
     RUN_ON_SCHEMES(a_source_that_fails_once_releases_nothing, SIGNS);
     RUN_ON_SCHEMES(a_stuck_source_repeats_no_nonce, SIGNS);
 #ifdef ECC99_WITH_ECDSA
     RUN_ON_ONE_WEIERSTRASS(ecdsas_own_calls_draw_alike);
+#else
+    skip_tests("the build has no ECDSA");
 #endif
     RUN_ON_EACH_CURVE(generation_refuses_a_failing_or_dead_source);
     RUN_ON_EACH_CURVE(generation_applies_no_other_health_test);
     if (any_algorithm() != NULL) {
         RUN_ON_EACH_WEIERSTRASS(a_draw_that_gives_no_key_is_taken_for_a_fault);
         RUN_ON_EACH_WEIERSTRASS(generated_keys_use_every_bit);
+    } else {
+        skip_tests("the build has no scheme for Weierstrass keys");
     }
     RUN(a_value_below_a_bound_is_uniform);
     RUN(a_value_below_a_bound_needs_a_working_source);

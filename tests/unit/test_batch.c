@@ -15,11 +15,6 @@ static struct {
 } signers[ITEMS];
 static ecc99_batch_item items[ITEMS];
 
-static int has_batches(const party *p)
-{
-    return is_eddsa(p) || is_named(p, "BIP340");
-}
-
 /* Item i has a message of i bytes. */
 static void sign_items(party *p)
 {
@@ -54,8 +49,7 @@ static ecc99_status verify(size_t count, const party *p)
 
 static void any_scratch_space_serves(party *p)
 {
-    if (!has_batches(p))
-        return;
+
     sign_items(p);
     for (size_t group = 1; group <= ITEMS; group += 2) {
         CHECK_OK(verify_in(ecc99_batch_scratch_size(p->curve, group), group, ITEMS, p));
@@ -66,8 +60,7 @@ static void any_scratch_space_serves(party *p)
 
 static void one_wrong_item_fails_all(party *p)
 {
-    if (!has_batches(p))
-        return;
+
     sign_items(p);
     for (size_t i = 0; i < ITEMS; i++) {
         items[i].key = &signers[(i + 1) % ITEMS].key;
@@ -86,7 +79,7 @@ static void bad_requests_are_refused(party *p)
     uint8_t byte;
 
     sign_items(p);
-    if (!has_batches(p)) {
+    if (!(p->facts->kind & BATCHES)) {
         CHECK_STATUS(verify(ITEMS, p), ECC99_ERR_WRONG_ALGORITHM);
         return;
     }
@@ -115,16 +108,15 @@ static void sizes_never_wrap(const ecc99_curve *curve)
         CHECK(size == 0 || size > last);
         last = size != 0 ? size : SIZE_MAX;
     }
-    CHECK((ecc99_batch_scratch_size(curve, 1) == 0) ==
-          (ecc99_curve_form(curve) == ECC99_MONTGOMERY));
+    CHECK((ecc99_batch_scratch_size(curve, 1) == 0) == (is_montgomery(curve)));
     CHECK(ecc99_batch_scratch_size(NULL, 1) == 0);
 }
 
 int main(void)
 {
     run_on_two_bls_schemes_only();
-    RUN_ON_SCHEMES(any_scratch_space_serves, SIGNS);
-    RUN_ON_SCHEMES(one_wrong_item_fails_all, SIGNS);
+    RUN_ON_SCHEMES(any_scratch_space_serves, BATCHES);
+    RUN_ON_SCHEMES(one_wrong_item_fails_all, BATCHES);
     RUN_ON_SCHEMES(bad_requests_are_refused, SIGNS);
     RUN_ON_EACH_CURVE(sizes_never_wrap);
     return test_result();

@@ -287,18 +287,22 @@ static void null_pointers_are_refused(party *p)
 }
 
 /* Each variant once, as only the groups differ from curve to curve. */
-static void aggregates_and_batches_verify_on_every_curve(party *p)
+static void aggregates_and_batches_verify_on_every_curve(const ecc99_curve *curve,
+                                                         const ecc99_pairing *pairing)
 {
-    static size_t seen_degree;
+    size_t seen_degree = 0;
 
-    if (signature_degree(p) == seen_degree)
-        return;
-    seen_degree = signature_degree(p);
-    for (size_t i = 0; ecc99_curve_at(i) != NULL; i++) {
-        p->curve = ecc99_curve_at(i)->curve;
-        if (ecc99_pairing_of(p->curve) == NULL)
+    (void)pairing;
+    for (size_t i = 0; ecc99_algorithm_at(i) != NULL; i++) {
+        party p;
+
+        if (!is_bls_algorithm(ecc99_algorithm_at(i)->algorithm))
             continue;
-        sign_together(p, 0);
+        p = party_on(curve, ecc99_algorithm_at(i)->algorithm);
+        if (signature_degree(&p) == seen_degree)
+            continue;
+        seen_degree = signature_degree(&p);
+        sign_together(&p, 0);
         CHECK_OK(ecc99_bls_aggregate_verify(claims, SIGNERS, IN(sum)));
         CHECK_OK(ecc99_bls_batch_verify(items, 2));
     }
@@ -319,7 +323,7 @@ int main(void)
     RUN_ON_SCHEMES(keys_in_a_list_must_match, BLS);
     RUN_ON_SCHEMES(empty_lists_are_refused, BLS);
     RUN_ON_SCHEMES(null_pointers_are_refused, BLS);
-    RUN_ON_SCHEMES(aggregates_and_batches_verify_on_every_curve, BLS);
+    RUN_ON_EACH_PAIRING(aggregates_and_batches_verify_on_every_curve);
 #else
     skip_tests("BLS aggregates");
 #endif

@@ -1,17 +1,11 @@
 /* BLS keys in DER and PEM, for every scheme on every pairing curve. */
+#include "fixtures.h"
 #include "sample.h"
-
-#include <string.h>
 
 #if ECC99_ANY_BLS
 
 static ecc99_private_key secret;
 static ecc99_public_key point;
-
-static int is_bls(const ecc99_algorithm_info *scheme)
-{
-    return strncmp(scheme->name, "BLS_", 4) == 0;
-}
 
 static void for_each_key(void (*test)(void))
 {
@@ -22,7 +16,7 @@ static void for_each_key(void (*test)(void))
             ecc99_algorithm algorithm = ecc99_algorithm_at(j)->algorithm;
             uint8_t seed[32];
 
-            if (!is_bls(ecc99_algorithm_at(j)) || !ecc99_algorithm_suits(algorithm, curve))
+            if (!is_bls_algorithm(algorithm) || !ecc99_algorithm_suits(algorithm, curve))
                 continue;
             seeded_bytes(seed, sizeof seed);
             CHECK_OK(ecc99_bls_keygen(&secret, curve, algorithm, seed, sizeof seed, NULL, 0));
@@ -38,7 +32,7 @@ static void check_same_key(const ecc99_public_key *found)
 
     CHECK_OK(ecc99_public_key_export(expected.bytes, sizeof expected.bytes, &expected.len, &point));
     CHECK_OK(ecc99_public_key_export(got.bytes, sizeof got.bytes, &got.len, found));
-    CHECK(got.len == expected.len && memcmp(got.bytes, expected.bytes, got.len) == 0);
+    CHECK(same_samples(&got, &expected));
 }
 
 static void check_round_trip(void)

@@ -1,16 +1,16 @@
 /* Expected encodings follow X.690, sections 8.3 and 10.1. */
 #include "sample.h"
 
-#include <string.h>
-
 static const ecc99_curve *curve;
 static size_t width;
 
 static ecc99_status decode(sample *sig, const sample *der)
 {
-    ecc99_status status = ecc99_signature_from_der(sig->bytes, ECC99_MAX_ECDSA_SIZE, &sig->len,
-                                                   curve, sample_exact(der), der->len);
+    ecc99_status status;
 
+    SOIL(*sig);
+    status = ecc99_signature_from_der(sig->bytes, ECC99_MAX_ECDSA_SIZE, &sig->len, curve,
+                                      sample_exact(der), der->len);
     CHECK(status == ECC99_OK || (sig->len == 0 && all_zero(sig->bytes, ECC99_MAX_ECDSA_SIZE)));
     return status;
 }
@@ -34,7 +34,7 @@ static void check_small_pair(uint8_t r, uint8_t s, const char *hex)
     der = encode(&sig);
     CHECK_HEX(der.bytes, der.len, hex);
     CHECK_OK(decode(&back, &der));
-    CHECK(back.len == sig.len && memcmp(back.bytes, sig.bytes, sig.len) == 0);
+    CHECK(same_samples(&back, &sig));
 }
 
 static void short_numbers_and_top_bits(void)
@@ -64,7 +64,7 @@ static void only_strict_der_is_read(void)
     };
     sample sig;
 
-    for (size_t i = 0; i < COUNT(loose); i++) {
+    for (size_t i = 0; i < COUNT_OF(loose); i++) {
         sample der = sample_of_hex(loose[i]);
 
         CHECK_STATUS(decode(&sig, &der), ECC99_ERR_SIGNATURE_ENCODING);
@@ -85,7 +85,7 @@ static void no_two_encodings_give_one_signature(void)
         if (decode(&back, &der) == ECC99_OK) {
             sample again = encode(&back);
 
-            CHECK(again.len == der.len && memcmp(again.bytes, der.bytes, der.len) == 0);
+            CHECK(same_samples(&again, &der));
         }
         sample_flip_bit(&der, bit);
     }
@@ -133,7 +133,7 @@ static void p521_takes_the_long_form(void)
     CHECK(der.len == 139);
     CHECK_HEX(der.bytes, 6, "308188024201");
     CHECK_OK(decode(&back, &der));
-    CHECK(back.len == sig.len && memcmp(back.bytes, sig.bytes, sig.len) == 0);
+    CHECK(same_samples(&back, &sig));
     sample_splice(&der, 1, 1, "8200");
     CHECK_STATUS(decode(&back, &der), ECC99_ERR_SIGNATURE_ENCODING);
 }
@@ -149,9 +149,13 @@ int main(void)
     RUN(wrong_sizes_are_refused);
 #ifdef ECC99_WITH_SECP256R1
     RUN(a_number_wider_than_the_order_is_out_of_range);
+#else
+    skip_tests("the wide number needs P-256");
 #endif
 #ifdef ECC99_WITH_SECP521R1
     RUN(p521_takes_the_long_form);
+#else
+    skip_tests("the long form needs P-521");
 #endif
     return test_result();
 }

@@ -108,7 +108,7 @@ int main(void)
 #endif
     RUN_ON_EACH_GROUP(both_sides_and_only_they_agree);
     RUN_ON_EACH_GROUP(a_short_buffer_is_refused);
-    if (ecc99_curve_at(1) != NULL)
+    if (count_curves(has_points) > 1)
         RUN_ON_EACH_GROUP(a_key_for_another_curve_is_refused);
     else
         skip_tests("mixing curves needs two");

@@ -13,7 +13,7 @@ static const uint8_t bytes[ECC99_MAX_SIGNATURE_SIZE + ECC99_MAX_DIGEST_SIZE] = {
 /* The call fails with this status, and zeroes out. */
 #define CHECK_NOTHING_WRITTEN(call, status)                                                        \
     do {                                                                                           \
-        memset(&out, DIRT, sizeof out);                                                            \
+        SOIL(out);                                                                                 \
         CHECK_STATUS(call, status);                                                                \
         CHECK(all_zero(out.data, sizeof out.data) && out.len == 0);                                \
     } while (0)
@@ -68,7 +68,7 @@ static void a_zeroed_key_is_not_written(void)
 
 static void libecc_has_no_file_for_some_keys(party *p)
 {
-    int lacking = is_bls(p) || ecc99_curve_form(p->curve) == ECC99_MONTGOMERY;
+    int lacking = is_bls(p) || is_montgomery(p->curve);
     ecc99_public_key key;
 
     CHECK_REFUSED(key, ecc99_public_key_read_libecc(&key, p->curve, p->algorithm, 1, bytes, 0),
@@ -237,9 +237,13 @@ int main(void)
     RUN(unusable_policies);
     RUN_ON_EACH_WEIERSTRASS(a_curve_without_an_oid_signs_no_mcuboot_image);
     RUN(a_slot_may_exceed_4_gib);
+#else
+    skip_tests("the image fixtures need P-256, SHA-256 and ECDSA");
 #endif
 #ifdef HAVE_ED25519_IMAGE_SAMPLES
     RUN(a_pure_image_needs_a_sha512_digest);
+#else
+    skip_tests("the image fixtures need Ed25519 and SHA-256");
 #endif
     return test_result();
 }

@@ -2,8 +2,6 @@
  * hmac, and Nettle for Streebog. Many results are hashed into one, to keep the table short. */
 #include "check.h"
 
-#include <string.h>
-
 #define ANSWER_SIZE 16
 
 /* The first bytes of the last digest of each test below. */
@@ -58,7 +56,7 @@ static void for_each_hash(void (*check)(const ecc99_hash *hash, const answers *e
 {
     size_t checked = 0;
 
-    for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
         const ecc99_hash_info *info = ecc99_hash_by_name(table[i].name);
 
         if (info != NULL) {

@@ -1,14 +1,7 @@
-/* The contracts of the hash, HMAC and lookup calls. */
-#include "check.h"
-
-#include <string.h>
+/* The contracts of the hash and HMAC calls. */
+#include "fixtures.h"
 
 static const uint8_t abc[] = {'a', 'b', 'c'};
-
-static const ecc99_hash *any_hash(void)
-{
-    return ecc99_hash_at(0)->hash;
-}
 
 static void a_copy_forks_and_final_wipes(void)
 {
@@ -37,17 +30,17 @@ static void hashing_refuses_misuse(void)
     size_t len = 1, too_short = any_hash()->digest_size - 1;
     ecc99_hash_ctx ctx;
 
-    memset(out, 0xaa, sizeof out);
+    SOIL(out);
     CHECK_OK(ecc99_hash_init(&ctx, any_hash()));
     CHECK_STATUS(ecc99_hash_final(out, too_short, &len, &ctx), ECC99_ERR_BUFFER);
-    CHECK(len == 0 && all_zero(out, too_short) && out[too_short] == 0xaa);
+    CHECK(len == 0 && all_zero(out, too_short) && out[too_short] == DIRT);
     CHECK_STATUS(ecc99_hash_update(&ctx, abc, 3), ECC99_ERR_STATE);
 
     CHECK_OK(ecc99_hash_init(&ctx, any_hash()));
     CHECK_STATUS(ecc99_hash_update(&ctx, NULL, 1), ECC99_ERR_ARGUMENT);
     CHECK_STATUS(ecc99_hash_final(out, sizeof out, &len, &ctx), ECC99_ERR_STATE);
 
-    memset(out, 0xaa, sizeof out);
+    SOIL(out);
     CHECK_STATUS(ecc99_hash_digest(out, sizeof out, &len, NULL, abc, 3), ECC99_ERR_ARGUMENT);
     CHECK(all_zero(out, sizeof out));
     CHECK_STATUS(ecc99_hash_digest(NULL, 64, &len, any_hash(), abc, 3), ECC99_ERR_ARGUMENT);
@@ -88,7 +81,7 @@ static void hmac_refuses_misuse(void)
     CHECK(all_zero(&ctx, sizeof ctx));
     CHECK_STATUS(ecc99_hmac_final(out, sizeof out, &len, &ctx), ECC99_ERR_STATE);
 
-    memset(out, 0xaa, sizeof out);
+    SOIL(out);
     CHECK_STATUS(ecc99_hmac(out, sizeof out, &len, any_hash(), NULL, 1, abc, 3),
                  ECC99_ERR_ARGUMENT);
     CHECK(all_zero(out, sizeof out));
@@ -140,25 +133,6 @@ static void a_program_can_bring_its_own_hash(void)
     CHECK_STATUS(ecc99_hash_init(&ctx, &own), ECC99_ERR_UNSUPPORTED);
 }
 
-static void lookup_finds_each_hash(void)
-{
-    const ecc99_hash_info *info;
-
-    for (size_t i = 0; (info = ecc99_hash_at(i)) != NULL; i++) {
-        CHECK(ecc99_hash_by_name(info->name) == info);
-        CHECK(ecc99_hash_describe(info->hash) == info);
-        CHECK(ecc99_hash_by_libecc_id(info->libecc_id) == (info->libecc_id != 0 ? info : NULL));
-        CHECK(((info->flags & ECC99_HASH_WEAK) != 0) == (info->hash->digest_size < 28));
-    }
-    CHECK(ecc99_hash_by_name("md5") == NULL);
-    CHECK(ecc99_hash_by_name("") == NULL);
-    CHECK(ecc99_hash_by_name(NULL) == NULL);
-    CHECK(ecc99_hash_by_libecc_id(256 + 2) == NULL);
-#ifdef ECC99_WITH_SHA512_256
-    CHECK(ecc99_hash_by_name("sha-512/256") == ecc99_hash_describe(&ecc99_sha512_256));
-#endif
-}
-
 int main(void)
 {
     RUN(a_copy_forks_and_final_wipes);
@@ -166,6 +140,5 @@ int main(void)
     RUN(hmac_streams_and_wipes);
     RUN(hmac_refuses_misuse);
     RUN(a_program_can_bring_its_own_hash);
-    RUN(lookup_finds_each_hash);
     return test_result();
 }

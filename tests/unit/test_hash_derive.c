@@ -1,7 +1,5 @@
 /* HMAC_DRBG and HKDF: known answers, limits and misuse. */
-#include "check.h"
-
-#include <string.h>
+#include "fixtures.h"
 
 static uint8_t seed[ECC99_MAX_DIGEST_SIZE + 48], out[ECC99_DRBG_MAX_REQUEST + 1];
 
@@ -72,7 +70,7 @@ static void drbg_keeps_its_limits(void)
 {
     ecc99_drbg drbg, before;
 
-    CHECK_OK(ecc99_drbg_init(&drbg, ecc99_hash_at(0)->hash, seed, 48, NULL, 0, NULL, 0));
+    CHECK_OK(ecc99_drbg_init(&drbg, any_hash(), seed, 48, NULL, 0, NULL, 0));
     CHECK_OK(ecc99_drbg_generate(out, sizeof out - 1, &drbg, NULL, 0));
     before = drbg;
     CHECK_STATUS(ecc99_drbg_generate(out, sizeof out, &drbg, NULL, 0), ECC99_ERR_LENGTH);
@@ -97,7 +95,7 @@ static void drbg_keeps_its_limits(void)
 
 static void hkdf_works_in_two_steps_and_in_place(void)
 {
-    const ecc99_hash *hash = ecc99_hash_at(0)->hash;
+    const ecc99_hash *hash = any_hash();
     uint8_t steps[300];
     size_t len;
 
@@ -110,7 +108,7 @@ static void hkdf_works_in_two_steps_and_in_place(void)
 
 static void hkdf_keeps_its_limits(void)
 {
-    const ecc99_hash *hash = ecc99_hash_at(0)->hash;
+    const ecc99_hash *hash = any_hash();
     const size_t size = hash->digest_size;
 
     CHECK_OK(ecc99_hkdf_expand(out, 255 * size, hash, seed, size, NULL, 0));

@@ -1,8 +1,6 @@
 /* SHAKE with output of any length, and keyed BLAKE2s. The answers are from Python's hashlib. */
 #include "check.h"
 
-#include <string.h>
-
 #if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
 static const uint8_t abc[] = {'a', 'b', 'c'};
 

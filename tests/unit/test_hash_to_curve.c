@@ -76,7 +76,7 @@ static void bad_arguments_are_refused(void)
 /* The call, whose output is len bytes of uniform, fails and zeroes them. */
 #define CHECK_NOT_EXPANDED(len, call, status)                                                      \
     do {                                                                                           \
-        memset(uniform, DIRT, sizeof uniform);                                                     \
+        SOIL(uniform);                                                                             \
         CHECK_STATUS(call, status);                                                                \
         CHECK(all_zero(uniform, len));                                                             \
     } while (0)
@@ -125,10 +125,14 @@ int main(void)
 {
     if (ecc99_suite_at(0) != NULL)
         RUN(message_and_tag_choose_a_point_of_the_group);
+    else
+        skip_tests("the build has no suite");
     RUN(bad_arguments_are_refused);
     RUN(xmd_gives_up_to_255_digests);
 #ifdef ECC99_WITH_SHAKE256
     RUN(xof_gives_up_to_65535_bytes);
+#else
+    skip_tests("the build has no SHAKE256");
 #endif
     return test_result();
 }

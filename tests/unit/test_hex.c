@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void every_byte_encodes_as_printf_does(void)
 {
@@ -22,8 +21,8 @@ static void every_pair_of_characters_decodes_as_strtoul_does(void)
 {
     for (int pair = 0; pair < 0x10000; pair++) {
         char text[3] = {(char)(pair >> 8), (char)pair, '\0'};
-        uint8_t byte;
-        size_t len;
+        uint8_t byte = DIRT;
+        size_t len = DIRT;
         ecc99_status status = ecc99_hex_decode(&byte, 1, &len, text, 2);
 
         if (isxdigit(pair >> 8) && isxdigit(pair & 0xff))
@@ -39,13 +38,13 @@ static void bad_input_leaves_nothing(void)
     char text[5];
     size_t len;
 
-    CHECK_STATUS(ecc99_hex_decode(bytes, 3, &len, "12g456", 6), ECC99_ERR_ENCODING);
-    CHECK(all_zero(bytes, sizeof bytes));
+    CHECK_REFUSED(bytes, ecc99_hex_decode(bytes, 3, &len, "12g456", 6), ECC99_ERR_ENCODING);
     CHECK_STATUS(ecc99_hex_decode(bytes, 3, &len, "123", 3), ECC99_ERR_ENCODING);
     CHECK_STATUS(ecc99_hex_decode(bytes, 2, &len, "123456", 6), ECC99_ERR_BUFFER);
     CHECK_STATUS(ecc99_hex_decode(bytes, 3, &len, NULL, 2), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_hex_encode(text, 5, &len, bytes, 3), ECC99_ERR_BUFFER);
-    CHECK(len == 0 && all_zero(text, sizeof text));
+    SOIL(len);
+    CHECK_REFUSED(text, ecc99_hex_encode(text, 5, &len, bytes, 3), ECC99_ERR_BUFFER);
+    CHECK(len == 0);
 }
 
 int main(void)

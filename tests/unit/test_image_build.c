@@ -1,8 +1,6 @@
 /* Given a fixture's signature, as an HSM would return it, the writers must rebuild the fixture. */
 #include "image_samples.h"
 
-#include <string.h>
-
 #ifdef HAVE_IMAGE_SAMPLES
 
 #define PAYLOAD "payload!"
@@ -47,6 +45,7 @@ static ecc99_status build_mcuboot(sample *image, ecc99_image_info info, sample s
     sample_append(image, part.bytes, part.len);
 
     CHECK_OK(ecc99_hash_digest(digest, 32, &len, &ecc99_sha256, image->bytes, image->len));
+    SOIL(part);
     status = ecc99_mcuboot_write_trailer(PART, &sample_policy().keys[1], &ecc99_sha256, digest, len,
                                          sig.bytes, sig.len, options);
     sample_append(image, part.bytes, part.len);
@@ -126,6 +125,7 @@ static void what_does_not_fit_is_refused(void)
 {
     ecc99_image_info info = mcuboot_info();
 
+    SOIL(part);
     CHECK_STATUS(ecc99_mcuboot_write_header(part.bytes, 31, &part.len, &info), ECC99_ERR_BUFFER);
     CHECK(part.len == 0 && all_zero(part.bytes, 31));
     CHECK_STATUS(ecc99_libecc_image_write_header(PART, &info, 64), ECC99_ERR_RANGE);

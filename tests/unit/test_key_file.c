@@ -42,9 +42,9 @@ static void check_read(const key_file *expected)
 
 static void every_form_is_read(void)
 {
-    for (size_t i = 0; i < COUNT(written); i++)
+    for (size_t i = 0; i < COUNT_OF(written); i++)
         check_read(&written[i]);
-    for (size_t i = 0; i < COUNT(only_read); i++)
+    for (size_t i = 0; i < COUNT_OF(only_read); i++)
         check_read(&only_read[i]);
 }
 
@@ -61,7 +61,7 @@ static ecc99_status write_key(sample *file, size_t size, unsigned form)
 
 static void every_form_is_written_as_openssl_does(void)
 {
-    for (size_t i = 0; i < COUNT(written); i++) {
+    for (size_t i = 0; i < COUNT_OF(written); i++) {
         size_t len = sample_of_fixture(written[i].fixture).len;
         sample file;
 
@@ -116,7 +116,7 @@ static void other_files_are_named(void)
     };
     ecc99_key_info info;
 
-    for (size_t i = 0; i < COUNT(others); i++) {
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
         sample file = sample_of_fixture(others[i].fixture);
 
         CHECK_STATUS(inspect(&info, file), others[i].status);
@@ -205,7 +205,7 @@ static void both_copies_of_the_public_half_must_match(void)
     copy_ends[0] = file.len - 3 - 65;
     copy_ends[1] = file.len;
     CHECK_OK(read_private(file));
-    for (size_t i = 0; i < COUNT(copy_ends); i++) {
+    for (size_t i = 0; i < COUNT_OF(copy_ends); i++) {
         file.bytes[copy_ends[i] - 1] ^= 1;
         CHECK_STATUS(read_private(file), ECC99_ERR_KEY_MISMATCH);
         file.bytes[copy_ends[i] - 1] ^= 1;
@@ -280,6 +280,8 @@ int main(void)
     RUN(other_curves_are_told_apart);
 #ifdef ECC99_WITH_SECP521R1
     RUN(p521_has_long_lengths);
+#else
+    skip_tests("long lengths need P-521");
 #endif
     RUN(optional_parts_are_read);
     RUN(both_copies_of_the_public_half_must_match);

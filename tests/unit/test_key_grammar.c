@@ -33,9 +33,9 @@ static sample der_with(const char *text, const uint8_t *inserted, size_t inserte
 
     for (; *text != '\0'; text++) {
         if (*text == '{') {
-            starts[depth++ % COUNT(starts)] = file.len;
+            starts[depth++ % COUNT_OF(starts)] = file.len;
         } else if (*text == '}') {
-            close_element(&file, starts[--depth % COUNT(starts)]);
+            close_element(&file, starts[--depth % COUNT_OF(starts)]);
         } else if (*text == '%') {
             sample_append(&file, inserted, inserted_len);
         } else if (*text != ' ') {
@@ -73,6 +73,7 @@ static ecc99_status read_as_pem(sample contents)
         text[len++] = '=';
     memcpy(text + len, end, sizeof end - 1);
     len += sizeof end - 1;
+    SOIL(key);
     return checked_private(ecc99_private_key_read(&key, P256, KEY_ALGORITHM, text, len), &key);
 }
 
@@ -100,7 +101,7 @@ static void each_is_named_for_what_it_is(void)
     };
     ecc99_key_info info;
 
-    for (size_t i = 0; i < COUNT(files); i++)
+    for (size_t i = 0; i < COUNT_OF(files); i++)
         check_status(inspect(&info, der(files[i].text)), files[i].status, files[i].text, __FILE__,
                      __LINE__);
 }
@@ -193,27 +194,6 @@ static void a_bls_key_needs_a_pairing_curve(void)
 }
 #endif
 
-#ifdef ECC99_WITH_ED448
-/* Four times the order has the bits that pruning leaves, and yet is no key. */
-static void an_expanded_key_may_not_be_a_multiple_of_the_order(void)
-{
-    sample file = sample_of_hex(ED448_LIBECC_PRIVATE);
-    uint8_t multiple[57];
-    ecc99_private_key key;
-    ecc99_nn n;
-
-    ecc99_curve_order(&n, &ecc99_edwards448);
-    CHECK_OK(ecc99_nn_shift_left(&n, &n, 2));
-    CHECK_OK(ecc99_nn_export(multiple, sizeof multiple, &n));
-    for (size_t i = 0; i < sizeof multiple; i++)
-        file.bytes[3 + i] = multiple[sizeof multiple - 1 - i];
-    CHECK_STATUS(ecc99_private_key_read_libecc(&key, &ecc99_edwards448, ECC99_ALG_ED448,
-                                               file.bytes[1], file.bytes, file.len),
-                 ECC99_ERR_KEY_ZERO);
-    CHECK(all_zero(&key, sizeof key));
-}
-#endif
-
 #endif
 
 int main(void)
@@ -228,9 +208,8 @@ int main(void)
     RUN(an_eddsa_id_does_not_change_another_curve);
 #ifdef ECC99_WITH_BLS_MINPK_BASIC
     RUN(a_bls_key_needs_a_pairing_curve);
-#endif
-#ifdef ECC99_WITH_ED448
-    RUN(an_expanded_key_may_not_be_a_multiple_of_the_order);
+#else
+    skip_tests("the BLS key needs BLS_MINPK_BASIC");
 #endif
 #else
     skip_tests("the fixtures need P-256 with ECDSA or ECDH");

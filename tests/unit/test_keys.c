@@ -46,7 +46,7 @@ static void a_public_key_survives_compression(const ecc99_curve *curve)
     seeded_key_pair(&key, &public_key, curve, any_algorithm());
     CHECK_OK(ecc99_public_key_export(OUT(full), &public_key));
     CHECK_OK(ecc99_public_key_export_compressed(OUT(out), &public_key));
-    memset(&public_key, DIRT, sizeof public_key);
+    SOIL(public_key);
     CHECK_OK(ecc99_public_key_import_compressed(&public_key, curve, any_algorithm(), IN(out)));
     CHECK_OK(ecc99_public_key_export(OUT(out), &public_key));
     CHECK(same_bytes(&out, &full));

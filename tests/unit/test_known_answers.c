@@ -103,6 +103,8 @@ int main(void)
     RUN_ON_ONE_WEIERSTRASS(a_call_that_fails_gives_its_status);
 #ifdef ECC99_WITH_ECDSA
     RUN_ON_ONE_WEIERSTRASS(a_signature_must_not_fit_another_message);
+#else
+    skip_tests("the build has no ECDSA");
 #endif
     return test_result();
 }

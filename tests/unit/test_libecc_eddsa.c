@@ -3,8 +3,6 @@
 #include "fixtures/edwards.h"
 #include "sample.h"
 
-#include <string.h>
-
 #if defined(ECC99_WITH_ED25519) || defined(ECC99_WITH_ED448)
 
 #define ROOM ECC99_MAX_KEY_FILE_SIZE
@@ -40,9 +38,11 @@ static ecc99_public_key public_key;
 /* A key that is read must be OpenSSL's, and one that is not must be zeroed. */
 static ecc99_status read_public(sample file)
 {
-    ecc99_status status = ecc99_public_key_read_libecc(&public_key, curve, pair->algorithm,
-                                                       pair->id, sample_exact(&file), file.len);
+    ecc99_status status;
 
+    SOIL(public_key);
+    status = ecc99_public_key_read_libecc(&public_key, curve, pair->algorithm, pair->id,
+                                          sample_exact(&file), file.len);
     if (status == ECC99_OK)
         CHECK_OK(ecc99_public_key_write(file.bytes, ROOM, &file.len, &public_key, 0));
     CHECK(status == ECC99_OK ? sample_is(&file, pair->spki)
@@ -52,9 +52,11 @@ static ecc99_status read_public(sample file)
 
 static ecc99_status read_private(sample file)
 {
-    ecc99_status status = ecc99_private_key_read_libecc(&private_key, curve, pair->algorithm,
-                                                        pair->id, sample_exact(&file), file.len);
+    ecc99_status status;
 
+    SOIL(private_key);
+    status = ecc99_private_key_read_libecc(&private_key, curve, pair->algorithm, pair->id,
+                                           sample_exact(&file), file.len);
     if (status == ECC99_OK) {
         CHECK_OK(ecc99_public_key_derive(&public_key, &private_key));
         CHECK_OK(ecc99_public_key_write(file.bytes, ROOM, &file.len, &public_key, 0));
@@ -92,7 +94,7 @@ static void an_expanded_key_signs_but_has_no_seed(void)
     CHECK_OK(ecc99_sign(expected.bytes, ROOM, &expected.len, &private_key, &params, NULL, 0));
     CHECK_OK(read_private(sample_of_hex(pair->private_file)));
     CHECK_OK(ecc99_sign(sig.bytes, ROOM, &sig.len, &private_key, &params, NULL, 0));
-    CHECK(sig.len == expected.len && memcmp(sig.bytes, expected.bytes, sig.len) == 0);
+    CHECK(same_samples(&sig, &expected));
     CHECK_STATUS(ecc99_private_key_write(file.bytes, ROOM, &file.len, &private_key, 0),
                  ECC99_ERR_NO_SEED);
     CHECK_OK(ecc99_private_key_write_libecc(file.bytes, ROOM, &file.len, &private_key, pair->id));
@@ -160,9 +162,30 @@ static void only_points_of_the_group_are_written(void)
     CHECK(refused != 0);
 }
 
+#ifdef ECC99_WITH_ED448
+/* Four times the order has the bits that pruning leaves, and yet is no key. */
+static void an_expanded_key_may_not_be_a_multiple_of_the_order(void)
+{
+    sample file = sample_of_hex(ED448_LIBECC_PRIVATE);
+    uint8_t multiple[57];
+    ecc99_private_key key;
+    ecc99_nn n;
+
+    ecc99_curve_order(&n, &ecc99_edwards448);
+    CHECK_OK(ecc99_nn_shift_left(&n, &n, 2));
+    CHECK_OK(ecc99_nn_export(multiple, sizeof multiple, &n));
+    for (size_t i = 0; i < sizeof multiple; i++)
+        file.bytes[3 + i] = multiple[sizeof multiple - 1 - i];
+    CHECK_REFUSED(key,
+                  ecc99_private_key_read_libecc(&key, &ecc99_edwards448, ECC99_ALG_ED448,
+                                                file.bytes[1], file.bytes, file.len),
+                  ECC99_ERR_KEY_ZERO);
+}
+#endif
+
 int main(void)
 {
-    for (pair = pairs; pair != pairs + COUNT(pairs); pair++) {
+    for (pair = pairs; pair != pairs + COUNT_OF(pairs); pair++) {
         curve = ecc99_algorithm_curve(pair->algorithm);
         RUN(both_halves_are_written);
         RUN(an_expanded_key_signs_but_has_no_seed);
@@ -170,6 +193,11 @@ int main(void)
         RUN(a_point_must_be_in_the_group);
         RUN(only_points_of_the_group_are_written);
     }
+#ifdef ECC99_WITH_ED448
+    RUN(an_expanded_key_may_not_be_a_multiple_of_the_order);
+#else
+    skip_tests("a multiple of the order needs Ed448");
+#endif
     return test_result();
 }
 

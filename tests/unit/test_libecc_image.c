@@ -1,8 +1,6 @@
 /* libecc images. The fixture has type 2, version 0x10203 and the payload "payload!". */
 #include "image_samples.h"
 
-#include <string.h>
-
 #ifdef HAVE_IMAGE_SAMPLES
 
 #define PAYLOAD_LEN_AT 12
@@ -139,6 +137,8 @@ int main(void)
     RUN(only_a_trusted_key_signs);
 #ifdef ECC99_WITH_ECDH
     RUN(a_key_for_agreement_verifies_nothing);
+#else
+    skip_tests("the build has no ECDH");
 #endif
     RUN(each_requirement_has_its_status);
     RUN(trailing_bytes_need_the_option);

@@ -20,7 +20,7 @@ static ecc99_status private_with_id(sample file, uint8_t id)
 {
     ecc99_private_key key;
 
-    memset(&key, 0xa5, sizeof key);
+    SOIL(key);
     return checked_private(
         ecc99_private_key_read_libecc(&key, P256, KEY_ALGORITHM, id, sample_exact(&file), file.len),
         &key);
@@ -30,7 +30,7 @@ static ecc99_status public_with_id(sample file, uint8_t id)
 {
     ecc99_public_key key;
 
-    memset(&key, 0xa5, sizeof key);
+    SOIL(key);
     return checked_public(
         ecc99_public_key_read_libecc(&key, P256, KEY_ALGORITHM, id, sample_exact(&file), file.len),
         &key);
@@ -49,7 +49,7 @@ static void keys_are_written(void)
                  ECC99_ERR_BUFFER);
     CHECK(file.len == 0 && all_zero(file.bytes, 34));
     CHECK_OK(ecc99_public_key_write_libecc(file.bytes, 99, &file.len, &public_key, ECDSA_ID));
-    CHECK(file.len == expected.len && memcmp(file.bytes, expected.bytes, file.len) == 0);
+    CHECK(same_samples(&file, &expected));
 }
 
 static void a_secret_may_have_any_width(void)

@@ -1,4 +1,4 @@
-/* Finding curves and algorithms at run time, and the texts of statuses. */
+/* Finding curves, algorithms and hashes at run time, and the texts of statuses. */
 #include "fixtures.h"
 
 static void a_curve_is_found_by_each_of_its_marks(const ecc99_curve *curve)
@@ -65,6 +65,25 @@ static void an_algorithm_is_found_by_name_and_address(void)
 #endif
 }
 
+static void a_hash_is_found_by_each_of_its_marks(void)
+{
+    const ecc99_hash_info *info;
+
+    for (size_t i = 0; (info = ecc99_hash_at(i)) != NULL; i++) {
+        CHECK(ecc99_hash_by_name(info->name) == info);
+        CHECK(ecc99_hash_describe(info->hash) == info);
+        CHECK(ecc99_hash_by_libecc_id(info->libecc_id) == (info->libecc_id != 0 ? info : NULL));
+        CHECK(((info->flags & ECC99_HASH_WEAK) != 0) == (info->hash->digest_size < 28));
+    }
+    CHECK(ecc99_hash_by_name("md5") == NULL);
+    CHECK(ecc99_hash_by_name("") == NULL);
+    CHECK(ecc99_hash_by_name(NULL) == NULL);
+    CHECK(ecc99_hash_by_libecc_id(256 + 2) == NULL);
+#ifdef ECC99_WITH_SHA512_256
+    CHECK(ecc99_hash_by_name("sha-512/256") == ecc99_hash_describe(&ecc99_sha512_256));
+#endif
+}
+
 static void nothing_else_is_found(void)
 {
     static const char *const names[] = {NULL,      "",           "-",   " ",
@@ -100,6 +119,7 @@ int main(void)
     RUN(p256_is_found_exactly_when_configured);
     RUN_ON_EACH_CURVE(a_small_order_is_marked_weak);
     RUN(an_algorithm_is_found_by_name_and_address);
+    RUN(a_hash_is_found_by_each_of_its_marks);
     RUN(nothing_else_is_found);
     RUN(no_two_statuses_share_a_text);
     return test_result();

@@ -1,8 +1,6 @@
 /* MCUboot images, against imgtool's. Each has version 1.2.3+4 and the payload "payload!". */
 #include "image_samples.h"
 
-#include <string.h>
-
 #ifdef HAVE_IMAGE_SAMPLES
 
 #define VERSION ECC99_MCUBOOT_VERSION(1, 2, 3, 4)
@@ -166,7 +164,7 @@ static void doubled_and_missing_entries_are_refused(void)
     size_t end = strlen(MCUBOOT_PLAIN) / 2;
     sample counters = sample_of_hex(MCUBOOT_COUNTER);
 
-    for (size_t i = 0; i < COUNT(doubles); i++) {
+    for (size_t i = 0; i < COUNT_OF(doubles); i++) {
         CHECK_STATUS(verify(policy, with_entries(DIGEST_ENTRY_AT, 0, doubles[i])),
                      ECC99_ERR_IMAGE_MALFORMED);
         CHECK_STATUS(verify(policy, with_entries(end, 0, doubles[i])), ECC99_ERR_IMAGE_MALFORMED);
@@ -290,6 +288,8 @@ int main(void)
     RUN(an_unusable_policy_accepts_nothing);
 #if defined(ECC99_WITH_SECP384R1) && defined(ECC99_WITH_SHA384)
     RUN(keys_may_be_on_different_curves);
+#else
+    skip_tests("the second curve needs P-384 and SHA-384");
 #endif
 #else
     skip_tests("the image fixtures need P-256, SHA-256 and ECDSA");

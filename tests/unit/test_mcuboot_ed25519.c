@@ -2,8 +2,6 @@
  */
 #include "image_samples.h"
 
-#include <string.h>
-
 #ifdef HAVE_ED25519_IMAGE_SAMPLES
 
 #define SIGNATURE_SIZE 64
@@ -48,14 +46,14 @@ static sample digest_of(const sample *image, const variant *kind)
 
 static void each_variant_holds_under_its_own_policy_only(void)
 {
-    for (size_t i = 0; i < COUNT(variants); i++) {
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
         sample image = sample_of_hex(variants[i]->fixture);
 
         CHECK_OK(verify(policy_for(variants[i]), image));
         CHECK(result.key_index == 1 && result.image.algorithm_id == 9);
         CHECK(result.image.is_pure == (variants[i] == &pure));
         CHECK(result.image.security_counter == (variants[i] == &pure ? 7 : 0));
-        for (size_t j = 0; j < COUNT(variants); j++) {
+        for (size_t j = 0; j < COUNT_OF(variants); j++) {
             if (j != i)
                 CHECK_STATUS(verify(policy_for(variants[j]), image),
                              variants[j]->hash != variants[i]->hash ? ECC99_ERR_IMAGE_HASH
@@ -93,7 +91,7 @@ static void mending_the_trailer_does_not_help(void)
 {
     sample image;
 
-    for (size_t i = 0; i < COUNT(variants); i++) {
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
         sample digest;
 
         image = sample_of_hex(variants[i]->fixture);
@@ -110,7 +108,7 @@ static void mending_the_trailer_does_not_help(void)
 
 static void each_byte_is_read_once(void)
 {
-    for (size_t i = 0; i < COUNT(variants); i++) {
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
         sample image = sample_of_hex(variants[i]->fixture);
 
         check_each_byte_is_read_once(ECC99_IMAGE_MCUBOOT, policy_for(variants[i]), &image);
@@ -132,7 +130,7 @@ static void trailers_are_imgtools(void)
 {
     sample image, trailer;
 
-    for (size_t i = 0; i < COUNT(variants); i++) {
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
         image = sample_of_hex(variants[i]->fixture);
         CHECK_OK(write_trailer(&trailer, &image, variants[i], variants[i]->trailer_options));
         image.len = variants[i]->signed_len;

@@ -33,7 +33,7 @@ static void wiping_takes_exactly_its_bytes(void)
     uint8_t bytes[LONGEST + 2];
 
     for (size_t len = 0; len <= LONGEST; len++) {
-        memset(bytes, DIRT, sizeof bytes);
+        SOIL(bytes);
         ecc99_wipe(bytes + 1, len);
         CHECK(bytes[0] == DIRT && all_zero(bytes + 1, len) && bytes[1 + len] == DIRT);
     }

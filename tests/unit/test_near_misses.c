@@ -111,7 +111,7 @@ static void solve_ecdsa(ecc99_scalar *s, const buffer *r, const ecc99_scalar *x,
 }
 
 /* ECGDSA, ECRDSA and SM2 end in the same comparison. */
-static void check_ecdsa(const party *p)
+static void ecdsa_refuses_a_near_miss(party *p)
 {
     ecc99_scalar k, x_of_point;
     buffer r;
@@ -124,7 +124,7 @@ static void check_ecdsa(const party *p)
 }
 
 /* ISO/IEC 14888-3: r is the whole point, and is the prefix. */
-static void check_ecfsdsa(const party *p)
+static void ecfsdsa_refuses_a_near_miss(party *p)
 {
     ecc99_scalar k, opposite;
 
@@ -162,7 +162,7 @@ static void solve_bip340(ecc99_scalar *s, const buffer *r, const ecc99_scalar *x
     solve_schnorr(s, &prefix, &even, k, p);
 }
 
-static void check_bip340(const party *p)
+static void bip340_refuses_a_near_miss(party *p)
 {
     ecc99_scalar k;
     buffer r;
@@ -174,28 +174,10 @@ static void check_bip340(const party *p)
     CHECK_STATUS(verify_solved(solve_bip340, r, &k, p), ECC99_ERR_SIGNATURE);
 }
 
-static const struct {
-    const char *scheme;
-    void (*check)(const party *p);
-} cases[] = {{"ECDSA", check_ecdsa}, {"ECFSDSA", check_ecfsdsa}, {"BIP340", check_bip340}};
-
-static void a_near_miss_is_refused(party *p)
-{
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        if (strcmp(p->facts->name, cases[i].scheme) == 0)
-            cases[i].check(p);
-    }
-}
-
 int main(void)
 {
-    int has_a_case = 0;
-
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        has_a_case |= ecc99_algorithm_by_name(cases[i].scheme) != NULL;
-    if (has_a_case)
-        RUN_ON_SCHEMES(a_near_miss_is_refused, SIGNS);
-    else
-        skip_tests("the build has none of ECDSA, ECFSDSA and BIP-340");
+    RUN_ON_SCHEMES_NAMED(ecdsa_refuses_a_near_miss, "ECDSA");
+    RUN_ON_SCHEMES_NAMED(ecfsdsa_refuses_a_near_miss, "ECFSDSA");
+    RUN_ON_SCHEMES_NAMED(bip340_refuses_a_near_miss, "BIP340");
     return test_result();
 }

@@ -9,7 +9,7 @@ static ecc99_nn number(uint32_t value)
 {
     ecc99_nn n;
 
-    memset(&n, DIRT, sizeof n);
+    SOIL(n);
     ecc99_nn_set(&n, value);
     return n;
 }

@@ -63,7 +63,7 @@ static void infinity_and_the_empty_product_give_one(const ecc99_curve *curve,
     ecc99_point_infinity(&p, curve);
     ecc99_g2_infinity(&q, pairing);
     for (size_t i = 0; i < COUNT_OF(terms); i++) {
-        memset(&got, DIRT, sizeof got);
+        SOIL(got);
         ecc99_pair(&got, terms[i].p, terms[i].q, pairing);
         CHECK(ecc99_gt_is_one(&got, pairing));
     }

@@ -47,7 +47,7 @@ static void check_as_saved(const char *text, ecc99_status expected)
 {
     static const char *const line_ends[] = {"\n", "\r\n", "\r", "\n    ", " \n\t", "\n\n", " ", ""};
 
-    for (size_t i = 0; i < COUNT(line_ends); i++) {
+    for (size_t i = 0; i < COUNT_OF(line_ends); i++) {
         sample file = with_line_ends(text, line_ends[i]);
 
         check_encodings(file, expected);
@@ -85,7 +85,7 @@ static void surroundings_are_ignored(void)
     };
     sample cyrillic = as_utf16(sample_of_text(P256_SEC1_PEM), 0, "fffe3a043b044e0447040104");
 
-    for (size_t i = 0; i < COUNT(texts); i++)
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
         check_encodings(sample_of_text(texts[i]), ECC99_OK);
     CHECK_OK(read_private(cyrillic));
 }

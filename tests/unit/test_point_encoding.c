@@ -39,7 +39,7 @@ static int affine_is_the_encoded_point(const ecc99_curve *curve)
     buffer out;
 
     CHECK_OK(ecc99_affine_export(OUT(out), &affine, curve));
-    memset(&affine, DIRT, sizeof affine);
+    SOIL(affine);
     return same_bytes(&out, &full);
 }
 

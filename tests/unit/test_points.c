@@ -89,7 +89,7 @@ static void a_montgomery_curve_has_no_points(const ecc99_curve *curve)
     CHECK_REFUSED(affine, ecc99_affine_import_compressed(&affine, encoded, 1 + size, curve),
                   ECC99_ERR_UNSUPPORTED);
     seeded_scalar(&k, curve);
-    memset(results, DIRT, sizeof results);
+    SOIL(results);
     ecc99_point_generator(&a, curve);
     ecc99_point_from_affine(&results[0], &affine, curve);
     ecc99_point_negate(&results[1], &a, curve);

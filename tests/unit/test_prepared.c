@@ -65,19 +65,22 @@ static void damage_changes_no_verdict(party *p)
 
 /* All ones is far wider than P-521's prime and nearly twice Brainpool's, and all zeros is a point
  * of SS_P1536. */
-static void damage_on_awkward_curves(party *p)
+static int is_awkward_for_ecdsa(const ecc99_curve *curve)
 {
     static const char *const names[] = {"secp521r1", "brainpoolP384r1", "SS_P1536"};
 
-    for (size_t i = 0; is_named(p, "ECDSA") && i < sizeof names / sizeof names[0]; i++) {
-        const ecc99_curve_info *info = ecc99_curve_by_name(names[i]);
-
-        if (info == NULL)
-            continue;
-        p->curve = info->curve;
-        renew_keys(p);
-        damage_changes_no_verdict(p);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (ecc99_curve_by_name(names[i]) == ecc99_curve_describe(curve))
+            return ecc99_algorithm_by_name("ECDSA") != NULL;
     }
+    return 0;
+}
+
+static void damage_on_awkward_curves(const ecc99_curve *curve)
+{
+    party p = party_on(curve, ecc99_algorithm_by_name("ECDSA")->algorithm);
+
+    damage_changes_no_verdict(&p);
 }
 
 static void a_new_import_forgets_the_table(party *p)
@@ -116,7 +119,7 @@ static void bad_tables_are_refused(party *p)
 static void check_no_table(const ecc99_public_key *key, size_t size, unsigned width,
                            ecc99_status status)
 {
-    memset(table, DIRT, sizeof table);
+    SOIL(table);
     table_len = 1;
     CHECK_STATUS(ecc99_public_key_table(table, size, &table_len, key, width), status);
     CHECK(table_len == 0 && all_zero(table, size));
@@ -152,7 +155,7 @@ int main(void)
     RUN_ON_SCHEMES(every_width_verifies, SIGNS | BUT_NOT_BLS);
     RUN_ON_SCHEMES(the_table_is_used, SIGNS | BUT_NOT_BLS);
     RUN_ON_SCHEMES(damage_changes_no_verdict, SIGNS | BUT_NOT_BLS);
-    RUN_ON_SCHEMES(damage_on_awkward_curves, SIGNS | BUT_NOT_BLS);
+    RUN_ON_CURVES(damage_on_awkward_curves, is_awkward_for_ecdsa);
     RUN_ON_SCHEMES(a_new_import_forgets_the_table, SIGNS | BUT_NOT_BLS);
     RUN_ON_SCHEMES(bad_tables_are_refused, SIGNS | BUT_NOT_BLS);
     RUN_ON_SCHEMES(bad_requests_are_refused, SIGNS | BUT_NOT_BLS);

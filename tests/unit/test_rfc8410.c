@@ -2,8 +2,6 @@
 #include "fixtures/edwards.h"
 #include "sample.h"
 
-#include <string.h>
-
 #if defined(ECC99_WITH_ED25519) || defined(ECC99_WITH_ED448) || defined(ECC99_WITH_X25519) ||      \
     defined(ECC99_WITH_X448)
 
@@ -43,17 +41,24 @@ static ecc99_public_key public_key;
 
 static ecc99_status read_private(sample file)
 {
-    ecc99_status status =
-        ecc99_private_key_read(&private_key, curve, pair->algorithm, sample_exact(&file), file.len);
+    ecc99_status status;
 
+    SOIL(private_key);
+    status =
+        ecc99_private_key_read(&private_key, curve, pair->algorithm, sample_exact(&file), file.len);
     CHECK(status == ECC99_OK || all_zero(&private_key, sizeof private_key));
     return status;
 }
 
 static ecc99_status read_public(sample file)
 {
-    return ecc99_public_key_read(&public_key, curve, pair->algorithm, sample_exact(&file),
-                                 file.len);
+    ecc99_status status;
+
+    SOIL(public_key);
+    status =
+        ecc99_public_key_read(&public_key, curve, pair->algorithm, sample_exact(&file), file.len);
+    CHECK(status == ECC99_OK || all_zero(&public_key, sizeof public_key));
+    return status;
 }
 
 /* Splices within the outer SEQUENCE, and mends its length. */
@@ -167,7 +172,7 @@ static void ecdh_has_no_such_file(void)
 
 int main(void)
 {
-    for (pair = pairs; pair != pairs + COUNT(pairs); pair++) {
+    for (pair = pairs; pair != pairs + COUNT_OF(pairs); pair++) {
         curve = ecc99_algorithm_curve(pair->algorithm);
         RUN(files_are_read_and_written_as_openssl_does);
         RUN(there_is_no_other_form);
@@ -175,6 +180,8 @@ int main(void)
         RUN(other_shapes_are_refused);
 #ifdef ECC99_WITH_ECDH
         RUN(ecdh_has_no_such_file);
+#else
+        skip_tests("the build has no ECDH");
 #endif
     }
     return test_result();

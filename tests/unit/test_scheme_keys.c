@@ -16,7 +16,7 @@ static void check_public_key_is_the_exported_one(const party *p)
     CHECK(public_key.curve == p->curve && public_key.algorithm == p->algorithm);
     CHECK_OK(ecc99_public_key_export(OUT_SIZED(out, public_bytes.len), &public_key));
     CHECK(same_bytes(&out, &public_bytes));
-    memset(&public_key, DIRT, sizeof public_key);
+    SOIL(public_key);
 }
 
 static void keys_survive_export_and_import(party *p)
@@ -29,7 +29,7 @@ static void keys_survive_export_and_import(party *p)
     CHECK(private_bytes.len == (own != 0 ? own : ecc99_curve_order_size(p->curve)));
     CHECK(public_bytes.len == (own != 0 ? own : point_size));
     CHECK(private_bytes.len <= ECC99_MAX_PRIVATE_KEY_SIZE);
-    memset(&key, DIRT, sizeof key);
+    SOIL(key);
     CHECK_OK(ecc99_private_key_import(&key, p->curve, p->algorithm, IN(private_bytes)));
     CHECK_OK(ecc99_private_key_export(OUT_SIZED(out, private_bytes.len), &key));
     CHECK(same_bytes(&out, &private_bytes));
@@ -42,7 +42,7 @@ static void keys_survive_export_and_import(party *p)
 static void only_sec1_points_compress(party *p)
 {
     export_both(p);
-    if (is_eddsa(p) || is_bls(p) || ecc99_curve_form(p->curve) == ECC99_MONTGOMERY) {
+    if (is_eddsa(p) || is_bls(p) || is_montgomery(p->curve)) {
         CHECK_NO_OUTPUT(out, ecc99_public_key_export_compressed(OUT(out), &p->public_key),
                         ECC99_ERR_UNSUPPORTED);
         CHECK_REFUSED(public_key,
@@ -58,13 +58,14 @@ static void only_sec1_points_compress(party *p)
 
 static void a_string_key_may_be_all_zeros_or_all_ones(party *p)
 {
-    int is_string = is_eddsa(p) || ecc99_curve_form(p->curve) == ECC99_MONTGOMERY;
+    int is_string = is_eddsa(p) || is_montgomery(p->curve);
 
     export_both(p);
     for (int ones = 0; ones < 2; ones++) {
         ecc99_status refusal = ones ? ECC99_ERR_KEY_RANGE : ECC99_ERR_KEY_ZERO;
 
         memset(private_bytes.data, ones ? 0xff : 0, private_bytes.len);
+        SOIL(key);
         CHECK_STATUS(ecc99_private_key_import(&key, p->curve, p->algorithm, IN(private_bytes)),
                      is_string ? ECC99_OK : refusal);
         CHECK(all_zero(&key, sizeof key) == !is_string);
@@ -137,7 +138,7 @@ static void both_sides_agree(party *p)
     CHECK_NO_OUTPUT_SIZED(out, size - 1,
                           ecc99_ecdh(OUT_SIZED(out, size - 1), &p->key, &other.public_key),
                           ECC99_ERR_BUFFER);
-    if (ecc99_curve_form(p->curve) == ECC99_MONTGOMERY) {
+    if (is_montgomery(p->curve)) {
         static const uint8_t order_four[ECC99_MAX_CURVE_SIZE] = {1};
 
         CHECK_OK(ecc99_public_key_import(&public_key, p->curve, p->algorithm, order_four, size));
