@@ -1,5 +1,7 @@
 #include "image_checks.h"
 
+#include "../unit/image_claims.h"
+
 typedef struct {
     ecc99_image_source source;
     span image;
@@ -77,17 +79,6 @@ static void open_storage(storage *flash, span image, const image_choices *choice
 static bool has_failed(const storage *flash)
 {
     return flash->failing_read != 0 && flash->reads >= flash->failing_read;
-}
-
-static bool same_claims(const ecc99_image_info *a, const ecc99_image_info *b)
-{
-    return a->format == b->format && a->version == b->version &&
-           a->payload_offset == b->payload_offset && a->payload_len == b->payload_len &&
-           a->image_len == b->image_len && a->type == b->type && a->flags == b->flags &&
-           a->load_address == b->load_address && a->security_counter == b->security_counter &&
-           a->has_security_counter == b->has_security_counter &&
-           a->algorithm_id == b->algorithm_id && a->hash_id == b->hash_id &&
-           a->curve_id == b->curve_id && a->is_pure == b->is_pure;
 }
 
 /* Requirements are the image's own values, or where a margin says so, one more. */

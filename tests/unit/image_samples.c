@@ -1,5 +1,7 @@
 #include "image_samples.h"
 
+#include "image_claims.h"
+
 #include <stdio.h>
 
 typedef struct {
@@ -131,17 +133,6 @@ static ecc99_status verify_whole(ecc99_image_result *result, ecc99_image_format 
     if (format == ECC99_IMAGE_MCUBOOT)
         return checked(ecc99_mcuboot_verify(result, policy, bytes, image->len), result);
     return checked(ecc99_libecc_image_verify(result, policy, bytes, image->len), result);
-}
-
-static int same_claims(const ecc99_image_info *a, const ecc99_image_info *b)
-{
-    return a->format == b->format && a->version == b->version &&
-           a->payload_offset == b->payload_offset && a->payload_len == b->payload_len &&
-           a->image_len == b->image_len && a->type == b->type && a->flags == b->flags &&
-           a->load_address == b->load_address && a->security_counter == b->security_counter &&
-           a->has_security_counter == b->has_security_counter &&
-           a->algorithm_id == b->algorithm_id && a->hash_id == b->hash_id &&
-           a->curve_id == b->curve_id && a->is_pure == b->is_pure;
 }
 
 ecc99_status inspect_sample(ecc99_image_info *claims, const sample *image)

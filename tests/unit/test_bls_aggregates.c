@@ -261,11 +261,6 @@ static void null_pointers_are_refused(party *p)
     const ecc99_status refused = ECC99_ERR_ARGUMENT;
 
     sign_together(p, 0);
-    CHECK_NO_OUTPUT(out, ecc99_bls_aggregate(OUT(out), NULL, p->algorithm, IN(sum)), refused);
-    CHECK_NO_OUTPUT(out, ecc99_bls_aggregate(OUT(out), p->curve, NULL, IN(sum)), refused);
-    CHECK_NO_OUTPUT(out, ecc99_bls_aggregate(OUT(out), p->curve, p->algorithm, NULL, 1), refused);
-    CHECK_STATUS(ecc99_bls_aggregate(NULL, sum.len, &out.len, p->curve, p->algorithm, IN(sum)),
-                 refused);
     CHECK_STATUS(ecc99_bls_aggregate_keys(NULL, signers, 1), refused);
     CHECK_REFUSED(joint, ecc99_bls_aggregate_keys(&joint, NULL, 1), refused);
     CHECK_STATUS(ecc99_bls_aggregate_verify(NULL, 1, IN(sum)), refused);

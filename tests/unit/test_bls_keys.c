@@ -41,20 +41,19 @@ static void keygen_reads_secret_and_info(party *p)
     CHECK_REFUSED(key, keygen(p, 32, 257), ECC99_ERR_LENGTH);
 }
 
-static void keygen_needs_its_arguments(party *p)
+static int has_no_pairing(const ecc99_curve *curve)
 {
-    const ecc99_status refused = ECC99_ERR_ARGUMENT;
-    ecc99_algorithm algorithm = p->algorithm;
+    return ecc99_pairing_of(curve) == NULL;
+}
 
-    CHECK_STATUS(ecc99_bls_keygen(NULL, p->curve, algorithm, secret, 32, NULL, 0), refused);
-    CHECK_REFUSED(key, ecc99_bls_keygen(&key, NULL, algorithm, secret, 32, NULL, 0), refused);
-    CHECK_REFUSED(key, ecc99_bls_keygen(&key, p->curve, NULL, secret, 32, NULL, 0), refused);
-    CHECK_REFUSED(key, ecc99_bls_keygen(&key, p->curve, algorithm, NULL, 32, NULL, 0), refused);
-    CHECK_REFUSED(key, ecc99_bls_keygen(&key, p->curve, algorithm, secret, 32, NULL, 1), refused);
-    for (size_t i = 0; ecc99_curve_at(i) != NULL; i++) {
-        p->curve = ecc99_curve_at(i)->curve;
-        if (ecc99_pairing_of(p->curve) == NULL)
-            CHECK_REFUSED(key, keygen(p, 32, 0), ECC99_ERR_UNSUPPORTED);
+static void keygen_needs_a_pairing(const ecc99_curve *curve)
+{
+    for (size_t i = 0; ecc99_algorithm_at(i) != NULL; i++) {
+        ecc99_algorithm algorithm = ecc99_algorithm_at(i)->algorithm;
+
+        if (is_bls_algorithm(algorithm))
+            CHECK_REFUSED(key, ecc99_bls_keygen(&key, curve, algorithm, secret, 32, NULL, 0),
+                          ECC99_ERR_UNSUPPORTED);
     }
 }
 
@@ -124,7 +123,6 @@ static void only_a_pop_key_has_and_needs_a_proof(party *p)
 {
     buffer infinity = compressed_infinity(signature_degree(p), p->curve);
 
-    CHECK_NO_OUTPUT(out, ecc99_bls_prove_possession(OUT(out), NULL), ECC99_ERR_ARGUMENT);
     CHECK_REFUSED(signer, ecc99_bls_admit(&signer, NULL, NULL, 0), ECC99_ERR_ARGUMENT);
     CHECK_STATUS(ecc99_bls_admit(NULL, &p->public_key, NULL, 0), ECC99_ERR_ARGUMENT);
     if (is_named(p, "_POP")) {
@@ -210,7 +208,7 @@ int main(void)
 {
 #if ECC99_ANY_BLS
     RUN_ON_SCHEMES(keygen_reads_secret_and_info, BLS);
-    RUN_ON_SCHEMES(keygen_needs_its_arguments, BLS);
+    RUN_ON_CURVES(keygen_needs_a_pairing, has_no_pairing);
     RUN_ON_SCHEMES(only_bls12_381_has_children, BLS);
     RUN_ON_SCHEMES(only_a_pop_key_has_and_needs_a_proof, BLS);
     RUN_ON_SCHEMES(bad_keys_are_refused, BLS);

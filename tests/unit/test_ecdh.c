@@ -84,18 +84,6 @@ static void a_key_for_another_algorithm_is_refused(const ecc99_curve *curve)
     check_their_keys_are_refused();
 }
 
-static void null_pointers_are_refused(const ecc99_curve *curve)
-{
-    const ecc99_status refused = ECC99_ERR_ARGUMENT;
-
-    make_keys(curve);
-    CHECK_NO_OUTPUT(secret, ecc99_ecdh(OUT(secret), NULL, &their_public), refused);
-    CHECK_NO_OUTPUT(secret, ecc99_ecdh(OUT(secret), &ours, NULL), refused);
-    CHECK_REFUSED(secret.len, ecc99_ecdh(NULL, 256, &secret.len, &ours, &their_public), refused);
-    CHECK_REFUSED(secret.data,
-                  ecc99_ecdh(secret.data, sizeof secret.data, NULL, &ours, &their_public), refused);
-}
-
 #endif
 
 int main(void)
@@ -113,7 +101,6 @@ int main(void)
     else
         skip_tests("mixing curves needs two");
     RUN_ON_ONE_WEIERSTRASS(a_key_for_another_algorithm_is_refused);
-    RUN_ON_ONE_WEIERSTRASS(null_pointers_are_refused);
 #else
     skip_tests("the build has no ECDH");
 #endif

@@ -1,5 +1,5 @@
 /* ECDSA through its own calls. */
-#include "fixtures.h"
+#include "nulls.h"
 
 #ifdef ECC99_WITH_ECDSA
 
@@ -221,13 +221,14 @@ static void a_short_buffer_is_refused(const ecc99_curve *curve)
                               ECC99_ERR_BUFFER);
 }
 
-static void check_keys_are_refused(const ecc99_private_key *signer,
-                                   const ecc99_public_key *verifier, ecc99_status status)
+static void check_keys_are_refused(void)
 {
+    const ecc99_status refused = ECC99_ERR_WRONG_ALGORITHM;
+
     for (size_t i = 0; i < COUNT_OF(signers); i++)
-        CHECK_NO_OUTPUT(other, signers[i](OUT(other), signer, hash, digest, digest_len), status);
-    CHECK_STATUS(ecc99_ecdsa_verify_digest(verifier, digest, digest_len, IN(sig)), status);
-    CHECK_STATUS(ecc99_ecdsa_verify(verifier, hash, message, sizeof message, IN(sig)), status);
+        CHECK_NO_OUTPUT(other, signers[i](OUT(other), &key, hash, digest, digest_len), refused);
+    CHECK_STATUS(verify(&sig), refused);
+    CHECK_STATUS(ecc99_ecdsa_verify(&public_key, hash, message, sizeof message, IN(sig)), refused);
 }
 
 static void a_key_for_another_algorithm_is_refused(const ecc99_curve *curve)
@@ -235,34 +236,24 @@ static void a_key_for_another_algorithm_is_refused(const ecc99_curve *curve)
     sign_with_seeded_key(curve);
 #ifdef ECC99_WITH_ECDH
     seeded_key_pair(&key, &public_key, curve, ECC99_ALG_ECDH);
-    check_keys_are_refused(&key, &public_key, ECC99_ERR_WRONG_ALGORITHM);
+    check_keys_are_refused();
 #endif
     ecc99_wipe(&key, sizeof key);
     ecc99_wipe(&public_key, sizeof public_key);
-    check_keys_are_refused(&key, &public_key, ECC99_ERR_WRONG_ALGORITHM);
+    check_keys_are_refused();
 }
 
 static void null_pointers_are_refused(const ecc99_curve *curve)
 {
-    const ecc99_status refused = ECC99_ERR_ARGUMENT;
-
     sign_with_seeded_key(curve);
-    check_keys_are_refused(NULL, NULL, refused);
-    for (size_t i = 0; i < COUNT_OF(signers); i++) {
-        CHECK_STATUS(signers[i](NULL, sig.len, &other.len, &key, hash, digest, digest_len),
-                     refused);
-        CHECK_STATUS(signers[i](other.data, sig.len, NULL, &key, hash, digest, digest_len),
-                     refused);
-        CHECK_NO_OUTPUT(other, signers[i](OUT(other), &key, NULL, digest, digest_len), refused);
-        CHECK_NO_OUTPUT(other, signers[i](OUT(other), &key, hash, NULL, digest_len), refused);
-    }
-    CHECK_STATUS(ecc99_ecdsa_verify_digest(&public_key, NULL, digest_len, IN(sig)), refused);
-    CHECK_STATUS(ecc99_ecdsa_verify_digest(&public_key, digest, digest_len, NULL, sig.len),
-                 refused);
-    CHECK_STATUS(ecc99_ecdsa_verify(&public_key, NULL, message, 1, IN(sig)), refused);
-    CHECK_STATUS(ecc99_ecdsa_verify(&public_key, hash, NULL, 1, IN(sig)), refused);
-    CHECK_STATUS(ecc99_ecdsa_make_low_s(NULL, sig.len, key.curve), refused);
-    CHECK_STATUS(ecc99_ecdsa_make_low_s(IN(sig), NULL), refused);
+    for (size_t i = 0; i < COUNT_OF(signers); i++)
+        CHECK_EACH_NULL(
+            signers[i](OUTPUT_BUFFER(other), INPUT(&key), INPUT(hash), INPUT(digest), digest_len));
+    CHECK_EACH_NULL(ecc99_ecdsa_verify_digest(INPUT(&public_key), INPUT(digest), digest_len,
+                                              INPUT(sig.data), sig.len));
+    CHECK_EACH_NULL(ecc99_ecdsa_verify(INPUT(&public_key), INPUT(hash), INPUT(message), 1,
+                                       INPUT(sig.data), sig.len));
+    CHECK_EACH_NULL(ecc99_ecdsa_make_low_s(INPUT(sig.data), sig.len, INPUT(curve)));
 }
 
 #endif

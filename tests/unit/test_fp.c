@@ -125,25 +125,11 @@ static void zero_has_no_inverse(void)
     CHECK_REFUSED(r, ecc99_fp_invert(&r, &zero, &field), ECC99_ERR_NOT_INVERTIBLE);
 }
 
-static void null_pointers_are_refused(void)
-{
-    ecc99_fp a, r;
-
-    CHECK_REFUSED(field, ecc99_field_init(&field, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_OK(use_field(7));
-    a = element(4);
-    CHECK_REFUSED(r, ecc99_fp_from_nn(&r, NULL, &field), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_fp_invert(&r, NULL, &field), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_fp_sqrt(&r, &a, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_fp_sqrt(NULL, &a, &field), ECC99_ERR_ARGUMENT);
-}
-
 int main(void)
 {
     RUN(small_fields_match_machine_arithmetic);
     RUN_ON_EACH_CURVE(identities_hold_modulo_the_curves_prime);
     RUN(only_odd_primes_make_fields);
     RUN(zero_has_no_inverse);
-    RUN(null_pointers_are_refused);
     return test_result();
 }

@@ -85,8 +85,6 @@ static void hmac_refuses_misuse(void)
     CHECK_STATUS(ecc99_hmac(out, sizeof out, &len, any_hash(), NULL, 1, abc, 3),
                  ECC99_ERR_ARGUMENT);
     CHECK(all_zero(out, sizeof out));
-    CHECK_STATUS(ecc99_hmac_init(&ctx, NULL, abc, 3), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_hmac_init(NULL, any_hash(), abc, 3), ECC99_ERR_ARGUMENT);
 }
 
 /* Stands for hardware: one computation at a time, with its state outside the context. */

@@ -72,16 +72,10 @@ static void every_form_is_written_as_openssl_does(void)
     }
 }
 
-static void bad_arguments_are_refused(void)
+static void other_forms_are_not_written(void)
 {
-    ecc99_private_key key = {0};
-    sample file = sample_of_hex(P256_SEC1_DER);
+    sample file;
 
-    CHECK_STATUS(ecc99_private_key_read(&key, NULL, KEY_ALGORITHM, file.bytes, file.len),
-                 ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_private_key_read(&key, P256, KEY_ALGORITHM, NULL, 1), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_private_key_write(file.bytes, 999, &file.len, &key, 0),
-                 ECC99_ERR_WRONG_ALGORITHM);
     CHECK_STATUS(write_key(&file, 999, ECC99_KEY_SEC1), ECC99_ERR_UNSUPPORTED);
     CHECK_STATUS(write_key(&file, 999, PRIVATE | ECC99_KEY_EXPLICIT), ECC99_ERR_UNSUPPORTED);
 }
@@ -275,7 +269,7 @@ int main(void)
 #ifdef KEY_ALGORITHM
     RUN(every_form_is_read);
     RUN(every_form_is_written_as_openssl_does);
-    RUN(bad_arguments_are_refused);
+    RUN(other_forms_are_not_written);
     RUN(other_files_are_named);
     RUN(other_curves_are_told_apart);
 #ifdef ECC99_WITH_SECP521R1

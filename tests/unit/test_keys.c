@@ -101,34 +101,6 @@ static void a_wiped_key_is_refused(const ecc99_curve *curve)
                     ECC99_ERR_WRONG_ALGORITHM);
 }
 
-static void null_pointers_are_refused(const ecc99_curve *curve)
-{
-    ecc99_algorithm algorithm = any_algorithm();
-    buffer one = small_scalar(1, curve);
-
-    seeded_key_pair(&key, &public_key, curve, algorithm);
-    CHECK_STATUS(ecc99_private_key_export(NULL, sizeof out.data, &out.len, &key),
-                 ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(out.data, ecc99_private_key_export(out.data, sizeof out.data, NULL, &key),
-                  ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_public_key_derive(NULL, &key), ECC99_ERR_ARGUMENT);
-    CHECK_OK(ecc99_public_key_export(OUT(out), &public_key));
-    CHECK_STATUS(ecc99_public_key_import(NULL, curve, algorithm, IN(out)), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(public_key, ecc99_public_key_import(&public_key, curve, NULL, IN(out)),
-                  ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(public_key, ecc99_public_key_derive(&public_key, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_NO_OUTPUT(out, ecc99_private_key_export(OUT(out), NULL), ECC99_ERR_ARGUMENT);
-    CHECK_NO_OUTPUT(out, ecc99_public_key_export(OUT(out), NULL), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_private_key_generate(NULL, curve, algorithm), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(key, ecc99_private_key_generate(&key, NULL, algorithm), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(key, ecc99_private_key_generate(&key, curve, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_private_key_import(NULL, curve, algorithm, IN(one)), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(key, import_key(one, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(key, ecc99_private_key_import(&key, curve, NULL, IN(one)), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(key, ecc99_private_key_import(&key, curve, algorithm, NULL, one.len),
-                  ECC99_ERR_ARGUMENT);
-}
-
 int main(void)
 {
     if (any_algorithm() == NULL) {
@@ -141,6 +113,5 @@ int main(void)
     RUN_ON_EACH_WEIERSTRASS(a_key_of_the_wrong_length_is_refused);
     RUN_ON_EACH_WEIERSTRASS(a_short_buffer_is_refused);
     RUN_ON_ONE_WEIERSTRASS(a_wiped_key_is_refused);
-    RUN_ON_ONE_WEIERSTRASS(null_pointers_are_refused);
     return test_result();
 }

@@ -173,28 +173,6 @@ static void a_zero_divisor_is_refused(void)
     CHECK_REFUSED(r, ecc99_nn_random_below(&r, &zero), ECC99_ERR_DIVIDE_BY_ZERO);
 }
 
-static void null_pointers_are_refused(void)
-{
-    static ecc99_status (*const binary[])(ecc99_nn *, const ecc99_nn *, const ecc99_nn *) = {
-        ecc99_nn_add, ecc99_nn_sub, ecc99_nn_mul, ecc99_nn_mod_invert};
-    uint8_t bytes[4];
-
-    for (size_t i = 0; i < COUNT_OF(binary); i++) {
-        CHECK_STATUS(binary[i](NULL, &one, &one), ECC99_ERR_ARGUMENT);
-        CHECK_REFUSED(r, binary[i](&r, NULL, &one), ECC99_ERR_ARGUMENT);
-        CHECK_REFUSED(r, binary[i](&r, &one, NULL), ECC99_ERR_ARGUMENT);
-    }
-    CHECK_REFUSED(r, ecc99_nn_import(&r, NULL, 1), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(bytes, ecc99_nn_export(bytes, sizeof bytes, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_nn_export(NULL, 1, &one), ECC99_ERR_ARGUMENT);
-    CHECK_STATUS(ecc99_nn_set_bit(NULL, 0, 1), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_nn_shift_left(&r, NULL, 1), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_nn_divide(&r, NULL, &one, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_nn_mod_mul(&r, &one, NULL, &one), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_nn_mod_pow(&r, &one, &one, NULL), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_nn_random_below(&r, NULL), ECC99_ERR_ARGUMENT);
-}
-
 int main(void)
 {
     one = number(1);
@@ -211,6 +189,5 @@ int main(void)
     RUN(a_modulus_may_fill_the_capacity);
     RUN(overflow_is_refused);
     RUN(a_zero_divisor_is_refused);
-    RUN(null_pointers_are_refused);
     return test_result();
 }

@@ -8,18 +8,24 @@ static buffer out;
 
 static void numbers(void)
 {
+    static ecc99_status (*const binary[])(ecc99_nn *, const ecc99_nn *, const ecc99_nn *) = {
+        ecc99_nn_add, ecc99_nn_sub, ecc99_nn_mul, ecc99_nn_mod_invert};
     ecc99_nn r, remainder, a, m;
 
     ecc99_nn_set(&a, 2);
     ecc99_nn_set(&m, 13);
     CHECK_EACH_NULL(ecc99_nn_import(OUTPUT(r), INPUT(bytes), 1));
     CHECK_EACH_NULL(ecc99_nn_export(OUTPUT(out.data), sizeof out.data, INPUT(&a)));
+    for (size_t i = 0; i < COUNT_OF(binary); i++)
+        CHECK_EACH_NULL(binary[i](OUTPUT(r), INPUT(&a), INPUT(&a)));
+    CHECK_EACH_NULL(ecc99_nn_set_bit(INPUT(&r), 0, 1));
     CHECK_EACH_NULL(ecc99_nn_shift_left(OUTPUT(r), INPUT(&a), 1));
     CHECK_EACH_NULL(ecc99_nn_divide(&r, &remainder, INPUT(&m), INPUT(&a)));
     CHECK_EACH_NULL(ecc99_nn_mod_mul(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
     CHECK_EACH_NULL(ecc99_nn_mod_pow(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
     CHECK_EACH_NULL(ecc99_nn_random_below(OUTPUT(r), INPUT(&m)));
 
+    CHECK_REFUSED(r, ecc99_nn_divide(&r, NULL, &a, NULL), ECC99_ERR_ARGUMENT);
     CHECK_REFUSED(r, ecc99_nn_divide(&r, &r, &m, &a), ECC99_ERR_ARGUMENT);
     CHECK_OK(ecc99_nn_import(&a, NULL, 0));
     CHECK(ecc99_nn_is_zero(&a));
@@ -43,15 +49,21 @@ static void fields(void)
     CHECK_REFUSED(r, ecc99_fp_sqrt(&r, &a, &field), ECC99_ERR_ARGUMENT);
 }
 
-static void scalars_and_points(const ecc99_curve *curve)
+static void scalars(const ecc99_curve *curve)
 {
     buffer in = small_scalar(1, curve);
-    ecc99_affine affine, read;
-    ecc99_point point;
     ecc99_scalar k;
 
     CHECK_EACH_NULL(ecc99_scalar_import(OUTPUT(k), INPUT(in.data), in.len, INPUT(curve)));
     CHECK_EACH_NULL(ecc99_scalar_export(OUTPUT_BUFFER(out), INPUT(&k), INPUT(curve)));
+}
+
+static void points(const ecc99_curve *curve)
+{
+    ecc99_affine affine, read;
+    ecc99_point point;
+    buffer in;
+
     ecc99_point_generator(&point, curve);
     CHECK_EACH_NULL(ecc99_point_to_affine(OUTPUT(affine), INPUT(&point), INPUT(curve)));
     CHECK_EACH_NULL(ecc99_affine_export(OUTPUT_BUFFER(in), INPUT(&affine), INPUT(curve)));
@@ -62,12 +74,28 @@ static void scalars_and_points(const ecc99_curve *curve)
         ecc99_affine_import_compressed(OUTPUT(read), INPUT(in.data), in.len, INPUT(curve)));
 }
 
+static void pairing_points(const ecc99_curve *curve, const ecc99_pairing *pairing)
+{
+    ecc99_point p;
+    ecc99_g2 q;
+
+    ecc99_point_generator(&p, curve);
+    CHECK_EACH_NULL(ecc99_g1_export(OUTPUT_BUFFER(out), INPUT(&p), INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_g1_export_compressed(OUTPUT_BUFFER(out), INPUT(&p), INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_g1_import(OUTPUT(p), INPUT(out.data), out.len, INPUT(pairing)));
+    ecc99_g2_generator(&q, pairing);
+    CHECK_EACH_NULL(ecc99_g2_export(OUTPUT_BUFFER(out), INPUT(&q), INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_g2_export_compressed(OUTPUT_BUFFER(out), INPUT(&q), INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_g2_import(OUTPUT(q), INPUT(out.data), out.len, INPUT(pairing)));
+}
+
 static void pairing_values(const ecc99_curve *curve, const ecc99_pairing *pairing)
 {
     static struct {
         uint8_t data[ECC99_MAX_GT_SIZE];
         size_t len;
     } encoded;
+    ecc99_pair_product product;
     ecc99_gt one, read;
     ecc99_g2 q;
 
@@ -77,6 +105,8 @@ static void pairing_values(const ecc99_curve *curve, const ecc99_pairing *pairin
     CHECK_EACH_NULL(ecc99_gt_export(OUTPUT_BUFFER(encoded), INPUT(&one), INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_gt_import(OUTPUT(read), INPUT(encoded.data), 1, INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_g2_lines(OUTPUT_BUFFER(out), INPUT(&q), INPUT(pairing)));
+    CHECK_STATUS(ecc99_pair_product_add(NULL, NULL, 0, pairing), ECC99_ERR_ARGUMENT);
+    CHECK_REFUSED(product, ecc99_pair_product_add(&product, NULL, 0, NULL), ECC99_ERR_ARGUMENT);
 }
 
 static void hashes(void)
@@ -107,22 +137,46 @@ static void hashes(void)
 
 static void keys(party *p)
 {
-    CHECK_EACH_NULL(ecc99_public_key_export(OUTPUT_BUFFER(out), INPUT(&p->public_key)));
+    const ecc99_curve *curve = p->curve;
+    ecc99_algorithm algorithm = p->algorithm;
+    ecc99_private_key key;
+    ecc99_public_key public_key;
+
+    CHECK_EACH_NULL(ecc99_private_key_generate(OUTPUT(key), INPUT(curve), INPUT(algorithm)));
     CHECK_EACH_NULL(ecc99_private_key_export(OUTPUT_BUFFER(out), INPUT(&p->key)));
+    CHECK_EACH_NULL(ecc99_private_key_import(OUTPUT(key), INPUT(curve), INPUT(algorithm),
+                                             INPUT(out.data), out.len));
+    CHECK_EACH_NULL(ecc99_public_key_derive(OUTPUT(public_key), INPUT(&key)));
+    CHECK_EACH_NULL(ecc99_public_key_export(OUTPUT_BUFFER(out), INPUT(&p->public_key)));
+    CHECK_EACH_NULL(ecc99_public_key_import(OUTPUT(public_key), INPUT(curve), INPUT(algorithm),
+                                            INPUT(out.data), out.len));
+    if (algorithm == any_algorithm()) {
+        CHECK_EACH_NULL(
+            ecc99_public_key_export_compressed(OUTPUT_BUFFER(out), INPUT(&p->public_key)));
+        CHECK_EACH_NULL(ecc99_public_key_import_compressed(
+            OUTPUT(public_key), INPUT(curve), INPUT(algorithm), INPUT(out.data), out.len));
+    }
 }
 
+static void agreement(party *p)
+{
+    CHECK_EACH_NULL(ecc99_ecdh(OUTPUT_BUFFER(out), INPUT(&p->key), INPUT(&p->public_key)));
+}
+
+#if ECC99_ANY_BLS
 static void bls_calls(party *p)
 {
-#if ECC99_ANY_BLS
+    ecc99_private_key key;
     ecc99_public_key sum;
 
+    CHECK_EACH_NULL(ecc99_bls_keygen(OUTPUT(key), INPUT(p->curve), INPUT(p->algorithm),
+                                     INPUT(bytes), 32, INPUT(bytes), 1));
     CHECK_EACH_NULL(ecc99_bls_prove_possession(OUTPUT_BUFFER(out), INPUT(&p->key)));
     CHECK_EACH_NULL(ecc99_bls_aggregate(OUTPUT_BUFFER(out), INPUT(p->curve), INPUT(p->algorithm),
                                         INPUT(bytes), 1));
     CHECK_REFUSED(sum, ecc99_bls_aggregate_keys(&sum, NULL, 0), ECC99_ERR_EMPTY_LIST);
-#endif
-    (void)p;
 }
+#endif
 
 static void questions_about_nothing_get_nothing(void)
 {
@@ -138,11 +192,18 @@ int main(void)
 {
     RUN(numbers);
     RUN(fields);
-    RUN_ON_ONE_WEIERSTRASS(scalars_and_points);
+    RUN_ON_EACH_CURVE(scalars);
+    RUN_ON_EACH_GROUP(points);
+    RUN_ON_EACH_PAIRING(pairing_points);
     RUN_ON_EACH_PAIRING(pairing_values);
     RUN(hashes);
     RUN_ON_SCHEMES(keys, AGREES | SIGNS);
+    RUN_ON_SCHEMES(agreement, AGREES);
+#if ECC99_ANY_BLS
     RUN_ON_SCHEMES(bls_calls, BLS);
+#else
+    skip_tests("the build has no BLS scheme");
+#endif
     RUN(questions_about_nothing_get_nothing);
     return test_result();
 }

@@ -143,39 +143,10 @@ static void gt_imports_only_its_own_elements(const ecc99_curve *curve, const ecc
     CHECK(ecc99_gt_is_one(&copy, pairing));
 }
 
-static void null_pointers_are_refused(const ecc99_curve *curve, const ecc99_pairing *pairing)
-{
-    const ecc99_status refused = ECC99_ERR_ARGUMENT;
-    ecc99_pair_product product;
-    ecc99_gt value;
-
-    for (size_t group = 1; group <= 2; group++) {
-        buffer infinity = compressed_infinity(group, curve);
-
-        choose(group, curve);
-        CHECK_STATUS(export_as(0, NULL, sizeof out.data, &out.len), refused);
-        CHECK_STATUS(export_as(1, out.data, sizeof out.data, NULL), refused);
-        CHECK_STATUS(import(NULL, infinity.len), refused);
-        current = NULL;
-        CHECK_NO_OUTPUT(out, export_as(1, OUT(out)), refused);
-        check_is_refused(&infinity, refused);
-    }
-    CHECK_STATUS(ecc99_g1_import(NULL, out.data, 1, pairing), refused);
-    CHECK_STATUS(ecc99_g2_import(NULL, out.data, 1, pairing), refused);
-    CHECK_STATUS(ecc99_gt_import(NULL, out.data, 1, pairing), refused);
-    CHECK_REFUSED(value, ecc99_gt_import(&value, NULL, 1, pairing), refused);
-    CHECK_NO_OUTPUT(out, ecc99_g1_export(OUT(out), NULL, pairing), refused);
-    CHECK_NO_OUTPUT(out, ecc99_g2_export(OUT(out), NULL, pairing), refused);
-    CHECK_NO_OUTPUT(out, ecc99_gt_export(OUT(out), NULL, pairing), refused);
-    CHECK_STATUS(ecc99_pair_product_add(NULL, NULL, 0, pairing), refused);
-    CHECK_REFUSED(product, ecc99_pair_product_add(&product, NULL, 0, NULL), refused);
-}
-
 int main(void)
 {
     RUN_ON_EACH_PAIRING(points_survive_both_forms);
     RUN_ON_EACH_PAIRING(bad_points_are_refused);
     RUN_ON_EACH_PAIRING(gt_imports_only_its_own_elements);
-    RUN_ON_EACH_PAIRING(null_pointers_are_refused);
     return test_result();
 }

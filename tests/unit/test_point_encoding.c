@@ -150,21 +150,6 @@ static void a_short_buffer_is_refused(const ecc99_curve *curve)
                           ECC99_ERR_BUFFER);
 }
 
-static void null_pointers_are_refused(const ecc99_curve *curve)
-{
-    buffer out;
-
-    encode_generator(0, curve);
-    CHECK_NO_OUTPUT(out, ecc99_affine_export(OUT(out), NULL, curve), ECC99_ERR_ARGUMENT);
-    CHECK_NO_OUTPUT(out, ecc99_affine_export_compressed(OUT(out), &affine, NULL),
-                    ECC99_ERR_ARGUMENT);
-    CHECK_FULL_REFUSED(NULL, full.len, ECC99_ERR_ARGUMENT);
-    CHECK_COMPRESSED_REFUSED(NULL, compressed.len, ECC99_ERR_ARGUMENT);
-    curve = NULL;
-    CHECK_FULL_REFUSED(full.data, full.len, ECC99_ERR_ARGUMENT);
-    CHECK_COMPRESSED_REFUSED(compressed.data, compressed.len, ECC99_ERR_ARGUMENT);
-}
-
 int main(void)
 {
     if (any_algorithm() == NULL) {
@@ -179,6 +164,5 @@ int main(void)
     RUN_ON_EACH_WEIERSTRASS(a_wrong_length_is_refused);
     RUN_ON_EACH_WEIERSTRASS(a_wrong_first_byte_is_refused);
     RUN_ON_EACH_WEIERSTRASS(a_short_buffer_is_refused);
-    RUN_ON_EACH_WEIERSTRASS(null_pointers_are_refused);
     return test_result();
 }

@@ -72,8 +72,6 @@ static void affine_form_keeps_the_point(const ecc99_curve *curve)
     ecc99_point_add(&r, &r, &twice, curve);
     ecc99_point_double(&twice, &twice, curve);
     CHECK(ecc99_point_equal(&r, &twice, curve));
-    CHECK_REFUSED(affine, ecc99_point_to_affine(&affine, NULL, curve), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(affine, ecc99_point_to_affine(&affine, &g, NULL), ECC99_ERR_ARGUMENT);
 }
 
 static void a_montgomery_curve_has_no_points(const ecc99_curve *curve)

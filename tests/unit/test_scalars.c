@@ -77,12 +77,8 @@ static void bad_input_is_refused(const ecc99_curve *curve)
     CHECK_REFUSED(r, ecc99_scalar_import(&r, IN(n), curve), ECC99_ERR_RANGE);
     CHECK_REFUSED(r, ecc99_scalar_import(&r, one.data, one.len - 1, curve), ECC99_ERR_LENGTH);
     CHECK_REFUSED(r, ecc99_scalar_import(&r, one.data, one.len + 1, curve), ECC99_ERR_LENGTH);
-    CHECK_REFUSED(r, ecc99_scalar_import(&r, NULL, one.len, curve), ECC99_ERR_ARGUMENT);
-    CHECK_REFUSED(r, ecc99_scalar_import(&r, IN(one), NULL), ECC99_ERR_ARGUMENT);
     CHECK_NO_OUTPUT_SIZED(out, size, ecc99_scalar_export(OUT_SIZED(out, size), &a, curve),
                           ECC99_ERR_BUFFER);
-    CHECK_NO_OUTPUT(out, ecc99_scalar_export(OUT(out), NULL, curve), ECC99_ERR_ARGUMENT);
-    CHECK_NO_OUTPUT(out, ecc99_scalar_export(OUT(out), &a, NULL), ECC99_ERR_ARGUMENT);
 }
 
 int main(void)

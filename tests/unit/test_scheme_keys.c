@@ -91,10 +91,7 @@ static void a_wrong_length_or_a_short_buffer_is_refused(party *p)
     size = public_bytes.len - 1;
     CHECK_NO_OUTPUT_SIZED(out, size, ecc99_public_key_export(OUT_SIZED(out, size), &p->public_key),
                           ECC99_ERR_BUFFER);
-    CHECK_REFUSED(
-        public_key,
-        ecc99_public_key_import(&public_key, p->curve, p->algorithm, NULL, public_bytes.len),
-        ECC99_ERR_ARGUMENT);
+
     private_bytes.len++;
     public_bytes.len++;
     check_import_is_refused(p->curve, p->algorithm, ECC99_ERR_LENGTH);

@@ -1,4 +1,5 @@
 /* The calls that follow the key's algorithm, in one piece and as streams, for every scheme. */
+#include "nulls.h"
 #include "schemes.h"
 
 static uint8_t message[300];
@@ -260,19 +261,13 @@ static void null_pointers_are_refused(party *p)
     const ecc99_sig_params *params = &p->params;
 
     sign_a_message(p);
-    CHECK_NO_OUTPUT(out, ecc99_sign(OUT(out), NULL, params, message, 1), refused);
-    CHECK_NO_OUTPUT(out, ecc99_sign(OUT(out), &p->key, NULL, message, 1), refused);
-    CHECK_NO_OUTPUT(out, ecc99_sign(OUT(out), &p->key, params, NULL, 1), refused);
-    CHECK_REFUSED(out.len, ecc99_sign(NULL, sig.len, &out.len, &p->key, params, NULL, 0), refused);
-    CHECK_REFUSED(out.data, ecc99_sign(out.data, sizeof out.data, NULL, &p->key, params, NULL, 0),
-                  refused);
+    CHECK_EACH_NULL(
+        ecc99_sign(OUTPUT_BUFFER(out), INPUT(&p->key), INPUT(params), INPUT(message), 1));
     CHECK_NO_OUTPUT(out, ecc99_sign_final(OUT(out), NULL), refused);
     CHECK_STATUS(ecc99_sign_init(NULL, &p->key, params), refused);
     CHECK_STATUS(ecc99_sign_update(NULL, message, 1), refused);
-    CHECK_STATUS(ecc99_verify(NULL, params, message, 1, IN(sig)), refused);
-    CHECK_STATUS(ecc99_verify(&p->public_key, NULL, message, 1, IN(sig)), refused);
-    CHECK_STATUS(ecc99_verify(&p->public_key, params, NULL, 1, IN(sig)), refused);
-    CHECK_STATUS(ecc99_verify(&p->public_key, params, message, 1, NULL, sig.len), refused);
+    CHECK_EACH_NULL(ecc99_verify(INPUT(&p->public_key), INPUT(params), INPUT(message), 1,
+                                 INPUT(sig.data), sig.len));
     CHECK_STATUS(ecc99_verify_init(NULL, &p->public_key, params, IN(sig)), refused);
     CHECK_STATUS(ecc99_verify_update(NULL, message, 1), refused);
     CHECK_STATUS(ecc99_verify_final(NULL), refused);

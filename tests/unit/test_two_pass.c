@@ -1,4 +1,5 @@
 /* Signing a message that is read twice. */
+#include "nulls.h"
 #include "schemes.h"
 
 #define LENGTH 300
@@ -117,9 +118,7 @@ static void null_pointers_are_refused(party *p)
 {
     const ecc99_status refused = ECC99_ERR_ARGUMENT;
 
-    CHECK_STATUS(ecc99_two_pass_init(NULL, &p->key, &p->params), refused);
-    CHECK_REFUSED(ctx, ecc99_two_pass_init(&ctx, NULL, &p->params), refused);
-    CHECK_REFUSED(ctx, ecc99_two_pass_init(&ctx, &p->key, NULL), refused);
+    CHECK_EACH_NULL(ecc99_two_pass_init(OUTPUT(ctx), INPUT(&p->key), INPUT(&p->params)));
     CHECK_STATUS(ecc99_two_pass_update(NULL, message, 1), refused);
     CHECK_STATUS(ecc99_two_pass_rewind(NULL), refused);
     CHECK_NO_OUTPUT(out, ecc99_two_pass_final(OUT(out), NULL), refused);
