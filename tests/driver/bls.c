@@ -5,39 +5,14 @@
 
 #define MAX_SIGNERS 32
 
-static ecc99_algorithm algorithm;
-static const ecc99_curve *curve;
 static ecc99_private_key private_key;
 static ecc99_public_key keys[MAX_SIGNERS];
 static ecc99_bls_signer signers[MAX_SIGNERS];
 
-static void take_domain(void)
-{
-    algorithm = take_algorithm();
-    curve = take_curve();
-}
-
-static void take_private_key(void)
-{
-    byte_string bytes = take_bytes();
-
-    must(ecc99_private_key_import(&private_key, curve, algorithm, bytes.data, bytes.len));
-}
-
-static void put_private_key(void)
-{
-    byte_string out = new_bytes(ECC99_MAX_PRIVATE_KEY_SIZE);
-
-    must(ecc99_private_key_export(out.data, out.len, &out.len, &private_key));
-    put_bytes(out.data, out.len);
-}
-
 static void take_signer(size_t index)
 {
-    byte_string bytes = take_bytes();
-
     must(index < MAX_SIGNERS ? ECC99_OK : ECC99_ERR_BUFFER);
-    must(ecc99_public_key_import(&keys[index], curve, algorithm, bytes.data, bytes.len));
+    take_public_key(&keys[index]);
     must(ecc99_bls_admit_already_proven(&signers[index], &keys[index]));
 }
 
@@ -57,17 +32,17 @@ static void keygen(void)
     take_domain();
     secret = take_bytes();
     info = take_bytes();
-    must(ecc99_bls_keygen(&private_key, curve, algorithm, secret.data, secret.len, info.data,
-                          info.len));
-    put_private_key();
+    must(ecc99_bls_keygen(&private_key, domain.curve, domain.algorithm, secret.data, secret.len,
+                          info.data, info.len));
+    put_private_key(&private_key);
 }
 
 static void derive_child(void)
 {
     take_domain();
-    take_private_key();
+    take_private_key(&private_key);
     must(ecc99_bls_derive_child(&private_key, &private_key, (uint32_t)take_size()));
-    put_private_key();
+    put_private_key(&private_key);
 }
 
 static void prove(void)
@@ -75,7 +50,7 @@ static void prove(void)
     byte_string out = new_bytes(ECC99_MAX_SIGNATURE_SIZE);
 
     take_domain();
-    take_private_key();
+    take_private_key(&private_key);
     must(ecc99_bls_prove_possession(out.data, out.len, &out.len, &private_key));
     put_bytes(out.data, out.len);
 }
@@ -96,18 +71,16 @@ static void aggregate(void)
 
     take_domain();
     sigs = take_bytes();
-    must(ecc99_bls_aggregate(out.data, out.len, &out.len, curve, algorithm, sigs.data, sigs.len));
+    must(ecc99_bls_aggregate(out.data, out.len, &out.len, domain.curve, domain.algorithm, sigs.data,
+                             sigs.len));
     put_bytes(out.data, out.len);
 }
 
 static void aggregate_keys(void)
 {
-    byte_string out = new_bytes(ECC99_MAX_PUBLIC_KEY_SIZE);
-
     take_domain();
     must(ecc99_bls_aggregate_keys(keys, signers, take_signers()));
-    must(ecc99_public_key_export(out.data, out.len, &out.len, keys));
-    put_bytes(out.data, out.len);
+    put_public_key(keys);
 }
 
 /* The signature, the message, then the keys. */
@@ -141,35 +114,20 @@ static void aggregate_verify(void)
     must(ecc99_bls_aggregate_verify(claims, count, sig.data, sig.len));
 }
 
-/* Each key with its message and its signature. */
 static void batch_verify(void)
 {
-    ecc99_batch_item items[MAX_SIGNERS] = {{NULL, NULL, 0, NULL, 0}};
-    byte_string sig, message;
+    const ecc99_batch_item *items;
     size_t count;
 
     take_domain();
-    for (count = 0; more_words(); count++) {
-        take_signer(count);
-        message = take_bytes();
-        sig = take_bytes();
-        items[count].key = &keys[count];
-        items[count].message = message.data;
-        items[count].message_len = message.len;
-        items[count].sig = sig.data;
-        items[count].sig_len = sig.len;
-    }
+    items = take_batch(&count);
     must(ecc99_bls_batch_verify(items, count));
 }
 
 #define IF_BLS(run) run
 #else
-static void answer_absent(void)
-{
-    (void)take_algorithm();
-}
-
-#define IF_BLS(run) answer_absent
+/* It answers "absent". */
+#define IF_BLS(run) take_domain
 #endif
 
 const command bls_commands[] = {

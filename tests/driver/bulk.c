@@ -4,21 +4,7 @@
 #include "curves/bulk.h"
 #include "sig/parts.h"
 
-static ecc99_algorithm algorithm;
-static const ecc99_curve *curve;
-
-static void take_domain(void)
-{
-    algorithm = take_algorithm();
-    curve = take_curve();
-}
-
-static void take_key(ecc99_public_key *key)
-{
-    byte_string bytes = take_bytes();
-
-    must(ecc99_public_key_import(key, curve, algorithm, bytes.data, bytes.len));
-}
+#define MAX_ITEMS 64
 
 /* The key, then the width. */
 static byte_string take_table(ecc99_public_key *key)
@@ -26,9 +12,9 @@ static byte_string take_table(ecc99_public_key *key)
     byte_string table;
     unsigned width;
 
-    take_key(key);
+    take_public_key(key);
     width = (unsigned)take_size();
-    table = new_bytes(ECC99_KEY_TABLE_SIZE(ecc99_curve_field_size(curve), width));
+    table = new_bytes(ECC99_KEY_TABLE_SIZE(ecc99_curve_field_size(domain.curve), width));
     must(ecc99_public_key_table(table.data, table.len, &table.len, key, width));
     return table;
 }
@@ -62,7 +48,7 @@ static void verify_prepared(void)
 static void prepared_mul2(void)
 {
     ecc99_public_key key;
-    byte_string table, number, out = new_bytes(ECC99_MAX_POINT_SIZE);
+    byte_string table, number;
     ecc99_scalar k[2];
     ecc99_affine sum;
 
@@ -70,39 +56,47 @@ static void prepared_mul2(void)
     table = take_table(&key);
     for (size_t i = 0; i < 2; i++) {
         number = take_bytes();
-        must(ecc99_scalar_import(&k[i], number.data, number.len, curve));
+        must(ecc99_scalar_import(&k[i], number.data, number.len, domain.curve));
     }
     must(ecc99_public_key_prepare(&key, table.data, table.len));
     must(ecc99_prepared_mul2(&sum, &k[0], &k[1], &key) ? ECC99_OK : ECC99_ERR_POINT_INFINITY);
-    must(ecc99_affine_export(out.data, out.len, &out.len, &sum, curve));
-    put_bytes(out.data, out.len);
+    put_affine(&sum, domain.curve);
 }
 
-/* The size of a group, and then a key, message and signature for each item. */
+const ecc99_batch_item *take_batch(size_t *count)
+{
+    static ecc99_public_key keys[MAX_ITEMS];
+    static ecc99_batch_item items[MAX_ITEMS];
+
+    for (*count = 0; more_words() && *count < MAX_ITEMS; ++*count) {
+        ecc99_batch_item *item = &items[*count];
+        byte_string message, sig;
+
+        take_public_key(&keys[*count]);
+        message = take_bytes();
+        sig = take_bytes();
+        item->key = &keys[*count];
+        item->message = message.data;
+        item->message_len = message.len;
+        item->sig = sig.data;
+        item->sig_len = sig.len;
+    }
+    return items;
+}
+
+/* The parameters, the size of a group, and then the items. */
 static void batch_verify(void)
 {
     take_domain();
 #if ECC99_ANY_BATCH
-    static ecc99_public_key keys[64];
-    static ecc99_batch_item items[64];
+    const ecc99_batch_item *items;
     ecc99_sig_params params;
     byte_string scratch;
-    size_t count = 0;
+    size_t count;
 
     take_params(&params);
-    scratch = new_bytes(ecc99_batch_scratch_size(curve, take_size()));
-    for (; more_words() && count < ECC99_COUNT(items); count++) {
-        byte_string message, sig;
-
-        take_key(&keys[count]);
-        message = take_bytes();
-        sig = take_bytes();
-        items[count].key = &keys[count];
-        items[count].message = message.data;
-        items[count].message_len = message.len;
-        items[count].sig = sig.data;
-        items[count].sig_len = sig.len;
-    }
+    scratch = new_bytes(ecc99_batch_scratch_size(domain.curve, take_size()));
+    items = take_batch(&count);
     must(ecc99_batch_verify(items, count, &params, scratch.data, scratch.len));
 #endif
 }

@@ -39,11 +39,11 @@ static void take_affine(ecc99_affine *r)
     must(ecc99_affine_import(r, bytes.data, bytes.len, curve));
 }
 
-static void put_affine(const ecc99_affine *a)
+void put_affine(const ecc99_affine *a, const ecc99_curve *own_curve)
 {
-    byte_string out = new_bytes(1 + 2 * ecc99_curve_field_size(curve));
+    byte_string out = new_bytes(1 + 2 * ecc99_curve_field_size(own_curve));
 
-    must(ecc99_affine_export(out.data, out.len, &out.len, a, curve));
+    must(ecc99_affine_export(out.data, out.len, &out.len, a, own_curve));
     put_bytes(out.data, out.len);
 }
 
@@ -73,7 +73,7 @@ static void put_point(const ecc99_point *a)
         return;
     }
     must(ecc99_point_to_affine(&affine, a, curve));
-    put_affine(&affine);
+    put_affine(&affine, curve);
 }
 
 static ecc99_scalar *take_scalar_operation(size_t count)
@@ -198,7 +198,7 @@ static void point_decompress(void)
     curve = take_curve();
     bytes = take_bytes();
     must(ecc99_affine_import_compressed(&affine, bytes.data, bytes.len, curve));
-    put_affine(&affine);
+    put_affine(&affine, curve);
 }
 
 static void point_equal(void)

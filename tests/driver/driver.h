@@ -18,7 +18,8 @@ typedef struct {
 } command;
 
 extern const command nn_commands[], fp_commands[], curve_commands[], hash_commands[],
-    sig_commands[], pairing_commands[], bls_commands[], bulk_commands[];
+    pairing_commands[], hash_to_curve_commands[], key_commands[], sig_commands[], bls_commands[],
+    bulk_commands[];
 
 /* Lasts until the request is answered. It is allocated exactly, so ASan sees any overrun. */
 typedef struct {
@@ -53,9 +54,31 @@ void serve(const command *const *tables);
 void take_nn(ecc99_nn *r);
 void put_nn(const ecc99_nn *value);
 const ecc99_curve *take_curve(void);
+void put_affine(const ecc99_affine *a, const ecc99_curve *own_curve);
 const ecc99_hash *take_hash(void);
-ecc99_algorithm take_algorithm(void);
-void take_params(ecc99_sig_params *params); /* the hash, then the context */
+
+/* Each puts both forms, the compressed one first. */
+void put_g1(const ecc99_point *a, const ecc99_pairing *own_pairing);
+void put_g2(const ecc99_g2 *a, const ecc99_pairing *own_pairing);
+
+/* What the keys of a request are for. take_domain takes the algorithm and then the curve. */
+typedef struct {
+    ecc99_algorithm algorithm;
+    const ecc99_curve *curve;
+} key_domain;
+
+extern key_domain domain;
+void take_domain(void);
+void take_private_key(ecc99_private_key *key);
+void take_public_key(ecc99_public_key *key);
+void put_private_key(const ecc99_private_key *key);
+void put_public_key(const ecc99_public_key *key);
+
+/* The hash, then the context. */
+void take_params(ecc99_sig_params *params);
+
+/* A key, message and signature for each item, to the end of the request. */
+const ecc99_batch_item *take_batch(size_t *count);
 
 /* Stand-ins that reach what real hashes and curves practically never do, or null for another name
  * or a build that cannot serve them. "XOR" and a size name a hash whose digest a test can choose;

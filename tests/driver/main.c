@@ -2,9 +2,19 @@
 
 int main(void)
 {
-    static const command *const tables[] = {nn_commands,   fp_commands,   curve_commands,
-                                            hash_commands, sig_commands,  pairing_commands,
-                                            bls_commands,  bulk_commands, NULL};
+    static const command *const tables[] = {
+        nn_commands,
+        fp_commands,
+        curve_commands,
+        hash_commands,
+        pairing_commands,
+        hash_to_curve_commands,
+        key_commands,
+        sig_commands,
+        bls_commands,
+        bulk_commands,
+        NULL,
+    };
 
     serve(tables);
     return 0;

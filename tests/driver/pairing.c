@@ -1,7 +1,5 @@
-/* Pairings and hashing to curves. Points travel in the encodings of <ecc99/pairing.h>. */
+/* Pairings. Points travel in the encodings of <ecc99/pairing.h>. */
 #include "driver.h"
-
-#include "sig/suite.h"
 
 static const ecc99_curve *curve;
 static const ecc99_pairing *pairing;
@@ -36,26 +34,25 @@ static void take_factor(ecc99_scalar *k)
     ecc99_scalar_reduce(k, bytes.data, bytes.len, curve);
 }
 
-/* Each puts both forms, the compressed one first. */
-static void put_g1(void)
+void put_g1(const ecc99_point *a, const ecc99_pairing *own_pairing)
 {
     byte_string out = new_bytes(ECC99_MAX_G1_SIZE);
     size_t len;
 
-    must(ecc99_g1_export_compressed(out.data, out.len, &len, &p, pairing));
+    must(ecc99_g1_export_compressed(out.data, out.len, &len, a, own_pairing));
     put_bytes(out.data, len);
-    must(ecc99_g1_export(out.data, out.len, &len, &p, pairing));
+    must(ecc99_g1_export(out.data, out.len, &len, a, own_pairing));
     put_bytes(out.data, len);
 }
 
-static void put_g2(void)
+void put_g2(const ecc99_g2 *a, const ecc99_pairing *own_pairing)
 {
     byte_string out = new_bytes(ECC99_MAX_G2_SIZE);
     size_t len;
 
-    must(ecc99_g2_export_compressed(out.data, out.len, &len, &q, pairing));
+    must(ecc99_g2_export_compressed(out.data, out.len, &len, a, own_pairing));
     put_bytes(out.data, len);
-    must(ecc99_g2_export(out.data, out.len, &len, &q, pairing));
+    must(ecc99_g2_export(out.data, out.len, &len, a, own_pairing));
     put_bytes(out.data, len);
 }
 
@@ -63,14 +60,14 @@ static void g1_import(void)
 {
     take_pairing();
     take_g1();
-    put_g1();
+    put_g1(&p, pairing);
 }
 
 static void g2_import(void)
 {
     take_pairing();
     take_g2();
-    put_g2();
+    put_g2(&q, pairing);
 }
 
 static void gt_import(void)
@@ -92,7 +89,7 @@ static void g1_add(void)
     first = p;
     take_g1();
     ecc99_point_add(&p, &first, &p, curve);
-    put_g1();
+    put_g1(&p, pairing);
 }
 
 static void g1_mul(void)
@@ -103,7 +100,7 @@ static void g1_mul(void)
     take_factor(&k);
     take_g1();
     ecc99_point_mul(&p, &k, &p, curve);
-    put_g1();
+    put_g1(&p, pairing);
 }
 
 static void g2_mul(void)
@@ -114,7 +111,7 @@ static void g2_mul(void)
     take_factor(&k);
     take_g2();
     ecc99_g2_mul(&q, &k, &q, pairing);
-    put_g2();
+    put_g2(&q, pairing);
 }
 
 /* The product over any number of pairs. */
@@ -137,91 +134,9 @@ static void pair(void)
     put_bytes(out.data, out.len);
 }
 
-/* The suite, the message and the tag. A pairing's point comes in both its forms, and any other as
- * 04 || x || y. */
-static void hash_to_curve(void)
-{
-    const char *id = take_word();
-    const ecc99_suite *suite = ecc99_suite_by_id(id);
-    byte_string message = take_bytes(), dst = take_bytes(), out = new_bytes(ECC99_MAX_POINT_SIZE);
-    ecc99_affine affine;
-    ecc99_status status;
-
-    must_exist(suite, id);
-    curve = ecc99_suite_curve(suite);
-    pairing = ecc99_pairing_of(curve);
-    status = ecc99_hash_to_point(&p, suite, message.data, message.len, dst.data, dst.len);
-    if (status == ECC99_ERR_UNSUPPORTED) {
-        must(ecc99_hash_to_g2(&q, suite, message.data, message.len, dst.data, dst.len));
-        put_g2();
-        return;
-    }
-    must(status);
-    if (pairing != NULL) {
-        put_g1();
-        return;
-    }
-    must(ecc99_point_to_affine(&affine, &p, curve));
-    must(ecc99_affine_export(out.data, out.len, &out.len, &affine, curve));
-    put_bytes(out.data, out.len);
-}
-
-/* No message reaches a map's exceptional cases, so this takes a pairing's suite and the expander's
- * output. */
-static void map_to_group(void)
-{
-    const char *id = take_word();
-    const ecc99_suite *suite = ecc99_suite_by_id(id);
-    byte_string uniform = take_bytes();
-
-    must_exist(suite, id);
-    curve = suite->curve;
-    pairing = ecc99_pairing_of(curve);
-    if (suite->to_point != NULL) {
-        suite->to_point(&p, uniform.data, suite->count, suite->map, curve);
-        put_g1();
-    } else {
-        ecc99_g2_map_of(pairing)(&q, uniform.data, suite->count, suite->map, &pairing->twist);
-        put_g2();
-    }
-}
-
-static void expand_xmd(void)
-{
-    const ecc99_hash *hash = take_hash();
-    byte_string message = take_bytes(), dst = take_bytes(), out = new_bytes(take_size());
-
-    must(ecc99_expand_message_xmd(out.data, out.len, hash, message.data, message.len, dst.data,
-                                  dst.len));
-    put_bytes(out.data, out.len);
-}
-
-/* The same, and then the security level. A build without SHAKE answers "absent" in take_hash. */
-static void expand_xof(void)
-{
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
-    const ecc99_hash *hash = take_hash();
-    byte_string message = take_bytes(), dst = take_bytes(), out = new_bytes(take_size());
-
-    must(ecc99_expand_message_xof(out.data, out.len, hash, (unsigned)take_size(), message.data,
-                                  message.len, dst.data, dst.len));
-    put_bytes(out.data, out.len);
-#else
-    (void)take_hash();
-#endif
-}
-
 const command pairing_commands[] = {
-    {"g1_import", g1_import},
-    {"g2_import", g2_import},
-    {"gt_import", gt_import},
-    {"g1_add", g1_add},
-    {"g1_mul", g1_mul},
-    {"g2_mul", g2_mul},
-    {"pair", pair},
-    {"hash_to_curve", hash_to_curve},
-    {"map_to_group", map_to_group},
-    {"expand_xmd", expand_xmd},
-    {"expand_xof", expand_xof},
-    {NULL, NULL},
+    {"g1_import", g1_import}, {"g2_import", g2_import},
+    {"gt_import", gt_import}, {"g1_add", g1_add},
+    {"g1_mul", g1_mul},       {"g2_mul", g2_mul},
+    {"pair", pair},           {NULL, NULL},
 };

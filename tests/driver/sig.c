@@ -1,51 +1,12 @@
-/* Keys, signatures and key agreement. Each command takes the algorithm and the curve first, so a
+/* Signatures and key agreement. Each command takes the algorithm and the curve first, so a
  * new signature scheme needs nothing here but its own extra calls. */
 #include "driver.h"
 
 #include "sig/ecdsa.h"
 #include "sig/nonce.h"
 
-static ecc99_algorithm algorithm;
-static const ecc99_curve *curve;
 static ecc99_private_key private_key;
 static ecc99_public_key public_key;
-
-ecc99_algorithm take_algorithm(void)
-{
-    const char *name = take_word();
-    const ecc99_algorithm_info *info = ecc99_algorithm_by_name(name);
-
-    must_exist(info, name);
-    return info->algorithm;
-}
-
-static void take_domain(void)
-{
-    algorithm = take_algorithm();
-    curve = take_curve();
-}
-
-static void take_private_key(void)
-{
-    byte_string bytes = take_bytes();
-
-    must(ecc99_private_key_import(&private_key, curve, algorithm, bytes.data, bytes.len));
-}
-
-static void take_public_key(void)
-{
-    byte_string bytes = take_bytes();
-
-    must(ecc99_public_key_import(&public_key, curve, algorithm, bytes.data, bytes.len));
-}
-
-static void put_public_key(void)
-{
-    byte_string out = new_bytes(ECC99_MAX_PUBLIC_KEY_SIZE);
-
-    must(ecc99_public_key_export(out.data, out.len, &out.len, &public_key));
-    put_bytes(out.data, out.len);
-}
 
 void take_params(ecc99_sig_params *params)
 {
@@ -57,37 +18,6 @@ void take_params(ecc99_sig_params *params)
     params->context_len = context.len;
 }
 
-static void algorithms(void)
-{
-    for (size_t i = 0; ecc99_algorithm_at(i) != NULL; i++)
-        put_word(ecc99_algorithm_at(i)->name);
-}
-
-static void key_generate(void)
-{
-    byte_string out = new_bytes(ECC99_MAX_PRIVATE_KEY_SIZE);
-
-    take_domain();
-    must(ecc99_private_key_generate(&private_key, curve, algorithm));
-    must(ecc99_private_key_export(out.data, out.len, &out.len, &private_key));
-    put_bytes(out.data, out.len);
-}
-
-static void key_derive(void)
-{
-    take_domain();
-    take_private_key();
-    must(ecc99_public_key_derive(&public_key, &private_key));
-    put_public_key();
-}
-
-static void key_import(void)
-{
-    take_domain();
-    take_public_key();
-    put_public_key();
-}
-
 typedef struct {
     ecc99_sig_params params;
     byte_string message, sig;
@@ -97,9 +27,9 @@ static void take_signing_request(signing_request *r)
 {
     take_domain();
     take_params(&r->params);
-    take_private_key();
+    take_private_key(&private_key);
     r->message = take_bytes();
-    r->sig = new_bytes(ecc99_signature_size(curve, algorithm, r->params.hash));
+    r->sig = new_bytes(ecc99_signature_size(domain.curve, domain.algorithm, r->params.hash));
 }
 
 static void sign_by(ecc99_status (*call)(uint8_t *, size_t, size_t *, const ecc99_private_key *,
@@ -150,7 +80,7 @@ static void sign_with_nonce(void)
 
     take_signing_request(&r);
     nonce = take_bytes();
-    must(ecc99_scalar_import(&k, nonce.data, nonce.len, curve));
+    must(ecc99_scalar_import(&k, nonce.data, nonce.len, domain.curve));
     sign_with(&r, NULL, &k);
 }
 
@@ -161,7 +91,7 @@ static void verify(void)
 
     take_domain();
     take_params(&params);
-    take_public_key();
+    take_public_key(&public_key);
     message = take_bytes();
     sig = take_bytes();
     must(ecc99_verify(&public_key, &params, message.data, message.len, sig.data, sig.len));
@@ -172,9 +102,9 @@ static void ecdh(void)
     byte_string out;
 
     take_domain();
-    take_private_key();
-    take_public_key();
-    out = new_bytes(ecc99_curve_field_size(curve));
+    take_private_key(&private_key);
+    take_public_key(&public_key);
+    out = new_bytes(ecc99_curve_field_size(domain.curve));
     must(ecc99_ecdh(out.data, out.len, &out.len, &private_key, &public_key));
     put_bytes(out.data, out.len);
 }
@@ -187,7 +117,7 @@ static void ecdsa_verify_digest(void)
 #ifdef ECC99_WITH_ECDSA
     byte_string digest, sig;
 
-    take_public_key();
+    take_public_key(&public_key);
     digest = take_bytes();
     sig = take_bytes();
     must(ecc99_ecdsa_verify_digest(&public_key, digest.data, digest.len, sig.data, sig.len));
@@ -199,9 +129,9 @@ static void ecdsa_sign_digest_deterministic(void)
     take_domain();
 #ifdef ECC99_WITH_ECDSA
     const ecc99_hash *hash = take_hash();
-    byte_string digest, sig = new_bytes(2 * ecc99_curve_order_size(curve));
+    byte_string digest, sig = new_bytes(2 * ecc99_curve_order_size(domain.curve));
 
-    take_private_key();
+    take_private_key(&private_key);
     digest = take_bytes();
     must(ecc99_ecdsa_sign_digest_deterministic(sig.data, sig.len, &sig.len, &private_key, hash,
                                                digest.data, digest.len));
@@ -214,15 +144,15 @@ static void ecdsa_sign_with_nonce(void)
 {
     take_domain();
 #ifdef ECC99_WITH_ECDSA
-    byte_string digest, nonce, sig = new_bytes(2 * ecc99_curve_order_size(curve));
+    byte_string digest, nonce, sig = new_bytes(2 * ecc99_curve_order_size(domain.curve));
     ecc99_blinder blinder;
     ecc99_scalar e, k;
 
-    take_private_key();
+    take_private_key(&private_key);
     digest = take_bytes();
     nonce = take_bytes();
-    ecc99_digest_to_scalar(&e, digest.data, digest.len, curve);
-    must(ecc99_scalar_import(&k, nonce.data, nonce.len, curve));
+    ecc99_digest_to_scalar(&e, digest.data, digest.len, domain.curve);
+    must(ecc99_scalar_import(&k, nonce.data, nonce.len, domain.curve));
     must(ecc99_blinder_start(&blinder, &private_key, digest.data, digest.len));
     if (ecc99_ecdsa_sign_with_nonce(sig.data, &private_key, &e, &k, &blinder))
         put_bytes(sig.data, sig.len);
@@ -230,10 +160,6 @@ static void ecdsa_sign_with_nonce(void)
 }
 
 const command sig_commands[] = {
-    {"algorithms", algorithms},
-    {"key_generate", key_generate},
-    {"key_derive", key_derive},
-    {"key_import", key_import},
     {"sign", sign},
     {"sign_deterministic", sign_deterministic},
     {"sign_with_fresh", sign_with_fresh},
