@@ -179,7 +179,7 @@ static bool order_has_bit(size_t bit, const ecc99_curve *curve)
     ecc99_nn n;
 
     ecc99_curve_order(&n, curve);
-    return n.word[bit / ECC99_WORD_BITS] >> bit % ECC99_WORD_BITS & 1;
+    return ecc99_nn_get_bit(&n, bit);
 }
 
 /* Import finds the order through an endomorphism. This multiplies by n, bit by bit. */

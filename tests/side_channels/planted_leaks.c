@@ -82,11 +82,6 @@ static ecc99_status trace_of_square(void)
     return ECC99_OK;
 }
 
-static int any_curve(const ecc99_curve *candidate)
-{
-    return candidate != NULL;
-}
-
 static int has_points(const ecc99_curve *candidate)
 {
     return !ecc99_is_montgomery(candidate);

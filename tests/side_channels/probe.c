@@ -60,6 +60,12 @@ void note_scalar(const char *name, const ecc99_scalar *k, const ecc99_curve *cur
     probe->note_secret(name, bytes, ecc99_modulus_size(&curve->n), &curve->n);
 }
 
+int any_curve(const ecc99_curve *curve)
+{
+    (void)curve;
+    return 1;
+}
+
 const ecc99_curve *smallest_curve(int (*passes)(const ecc99_curve *curve))
 {
     const ecc99_curve *best = NULL;

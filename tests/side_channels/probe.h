@@ -67,6 +67,7 @@ extern ecc99_public_key public_key;
 
 /* The configured curve with the fewest bits among those that pass the test, or null. */
 const ecc99_curve *smallest_curve(int (*passes)(const ecc99_curve *curve));
+int any_curve(const ecc99_curve *curve);
 
 /* The lists of steps. thorough adds the calls that do the same work on every curve. */
 void run_keys(void);

@@ -141,11 +141,6 @@ static ecc99_status gt_group_law(void)
     return ecc99_gt_export(OUT(out), &f, pairing);
 }
 
-static int any_curve(const ecc99_curve *candidate)
-{
-    return candidate != NULL;
-}
-
 static int shares_back_end(const ecc99_curve *candidate)
 {
     return candidate->backend == curve->backend && candidate->shape == curve->shape;

@@ -26,9 +26,9 @@ static const char *version(void)
 static const char *group_name(const ecc99_curve_info *curve)
 {
     EC_builtin_curve builtin[256];
-    size_t room = sizeof builtin / sizeof builtin[0], count = EC_get_builtin_curves(builtin, room);
+    size_t count = EC_get_builtin_curves(builtin, COUNT(builtin));
 
-    EXPECT(count <= room);
+    EXPECT(count <= COUNT(builtin));
     for (size_t i = 0; i < count && curve->oid != NULL; i++) {
         const ASN1_OBJECT *oid = OBJ_nid2obj(builtin[i].nid);
 

@@ -1,114 +1,115 @@
-#include "bench.h"
+#include "workspace.h"
 
-static void use_raw_keys(bench *b, party *p, ecc99_algorithm algorithm, const ecc99_curve *curve)
+static void use_raw_keys(workspace *w, party *p, ecc99_algorithm algorithm,
+                         const ecc99_curve *curve)
 {
     /* A fresh key tells the length of the fixed one. */
     MUST(ecc99_private_key_generate(&p->key, curve, algorithm));
-    MUST(ecc99_private_key_export(OUT(b->out), &p->key));
-    MUST(ecc99_private_key_import(&p->key, curve, algorithm, b->message.data, b->out.len));
+    MUST(ecc99_private_key_export(OUT(w->out), &p->key));
+    MUST(ecc99_private_key_import(&p->key, curve, algorithm, w->message.data, w->out.len));
     MUST(ecc99_public_key_derive(&p->public_key, &p->key));
-    RECORD(b, ecc99_public_key_export(OUT(b->out), &p->public_key));
-    MUST(ecc99_public_key_import(&p->public_key, curve, algorithm, IN(b->out)));
+    RECORD(w, ecc99_public_key_export(OUT(w->out), &p->public_key));
+    MUST(ecc99_public_key_import(&p->public_key, curve, algorithm, IN(w->out)));
     if (algorithm == ECC99_ALG_ECDSA) {
-        RECORD(b, ecc99_public_key_export_compressed(OUT(b->out), &p->public_key));
-        MUST(ecc99_public_key_import_compressed(&p->public_key, curve, algorithm, IN(b->out)));
+        RECORD(w, ecc99_public_key_export_compressed(OUT(w->out), &p->public_key));
+        MUST(ecc99_public_key_import_compressed(&p->public_key, curve, algorithm, IN(w->out)));
     }
 }
 
-static void sign_in_two_passes(bench *b, const party *p)
+static void sign_in_two_passes(workspace *w, const party *p)
 {
     ecc99_two_pass_ctx ctx;
 
     MUST(ecc99_two_pass_init_deterministic(&ctx, &p->key, &p->params));
-    MUST(ecc99_two_pass_update(&ctx, IN(b->message)));
+    MUST(ecc99_two_pass_update(&ctx, IN(w->message)));
     MUST(ecc99_two_pass_rewind(&ctx));
-    MUST(ecc99_two_pass_update(&ctx, IN(b->message)));
-    RECORD(b, ecc99_two_pass_final(OUT(b->out), &ctx));
+    MUST(ecc99_two_pass_update(&ctx, IN(w->message)));
+    RECORD(w, ecc99_two_pass_final(OUT(w->out), &ctx));
 }
 
-static void use_streams(bench *b, const party *p)
+static void use_streams(workspace *w, const party *p)
 {
     ecc99_sign_ctx signer;
     ecc99_verify_ctx verifier;
 
     if (ecc99_sign_init(&signer, &p->key, &p->params) == ECC99_ERR_NEEDS_TWO_PASSES) {
-        sign_in_two_passes(b, p);
+        sign_in_two_passes(w, p);
     } else {
-        MUST(ecc99_sign_update(&signer, IN(b->message)));
-        RECORD(b, ecc99_sign_final_deterministic(OUT(b->out), &signer));
+        MUST(ecc99_sign_update(&signer, IN(w->message)));
+        RECORD(w, ecc99_sign_final_deterministic(OUT(w->out), &signer));
         MUST(ecc99_sign_init(&signer, &p->key, &p->params));
-        MUST(ecc99_sign_update(&signer, IN(b->message)));
-        MUST(ecc99_sign_final(OUT(b->out), &signer));
+        MUST(ecc99_sign_update(&signer, IN(w->message)));
+        MUST(ecc99_sign_final(OUT(w->out), &signer));
     }
-    MUST(ecc99_verify_init(&verifier, &p->public_key, &p->params, IN(b->out)));
-    MUST(ecc99_verify_update(&verifier, IN(b->message)));
+    MUST(ecc99_verify_init(&verifier, &p->public_key, &p->params, IN(w->out)));
+    MUST(ecc99_verify_update(&verifier, IN(w->message)));
     MUST(ecc99_verify_final(&verifier));
 }
 
-static void use_ecdsa(bench *b, const party *p)
+static void use_ecdsa(workspace *w, const party *p)
 {
     const ecc99_hash *hash = p->params.hash;
-    const uint8_t *digest = b->message.data;
+    const uint8_t *digest = w->message.data;
 
-    RECORD(b, ecc99_ecdsa_sign_deterministic(OUT(b->out), &p->key, hash, IN(b->message)));
-    MUST(ecc99_ecdsa_sign(OUT(b->out), &p->key, hash, IN(b->message)));
-    MUST(ecc99_ecdsa_verify(&p->public_key, hash, IN(b->message), IN(b->out)));
-    RECORD(b, ecc99_ecdsa_sign_digest_deterministic(OUT(b->out), &p->key, hash, digest, 32));
-    MUST(ecc99_ecdsa_sign_digest(OUT(b->out), &p->key, hash, digest, 32));
-    MUST(ecc99_signature_to_der(OUT(b->other), p->key.curve, IN(b->out)));
-    MUST(ecc99_signature_from_der(OUT(b->out), p->key.curve, IN(b->other)));
-    MUST(ecc99_ecdsa_make_low_s(IN(b->out), p->key.curve));
-    MUST(ecc99_ecdsa_verify_digest(&p->public_key, digest, 32, IN(b->out)));
+    RECORD(w, ecc99_ecdsa_sign_deterministic(OUT(w->out), &p->key, hash, IN(w->message)));
+    MUST(ecc99_ecdsa_sign(OUT(w->out), &p->key, hash, IN(w->message)));
+    MUST(ecc99_ecdsa_verify(&p->public_key, hash, IN(w->message), IN(w->out)));
+    RECORD(w, ecc99_ecdsa_sign_digest_deterministic(OUT(w->out), &p->key, hash, digest, 32));
+    MUST(ecc99_ecdsa_sign_digest(OUT(w->out), &p->key, hash, digest, 32));
+    MUST(ecc99_signature_to_der(OUT(w->other), p->key.curve, IN(w->out)));
+    MUST(ecc99_signature_from_der(OUT(w->out), p->key.curve, IN(w->other)));
+    MUST(ecc99_ecdsa_make_low_s(IN(w->out), p->key.curve));
+    MUST(ecc99_ecdsa_verify_digest(&p->public_key, digest, 32, IN(w->out)));
 }
 
-/* b->out is a signature of the message. */
-static void use_batch(bench *b, const party *p)
+/* w->out is a signature of the message. */
+static void use_batch(workspace *w, const party *p)
 {
-    const ecc99_batch_item item = {&p->public_key, IN(b->message), IN(b->out)};
+    const ecc99_batch_item item = {&p->public_key, IN(w->message), IN(w->out)};
 
-    MUST(ecc99_batch_verify(&item, 1, &p->params, b->other.data, ROOM));
+    MUST(ecc99_batch_verify(&item, 1, &p->params, w->other.data, ROOM));
 }
 
-/* b->out is a signature of the message. The key is a copy, as the table does not stay. */
-static void use_table(bench *b, const party *p)
+/* w->out is a signature of the message. The key is a copy, as the table does not stay. */
+static void use_table(workspace *w, const party *p)
 {
     ecc99_public_key key = p->public_key;
 
-    MUST(ecc99_public_key_table(OUT(b->other), &key, ECC99_MIN_TABLE_WIDTH));
-    MUST(ecc99_public_key_prepare(&key, IN(b->other)));
-    MUST(ecc99_verify(&key, &p->params, IN(b->message), IN(b->out)));
+    MUST(ecc99_public_key_table(OUT(w->other), &key, ECC99_MIN_TABLE_WIDTH));
+    MUST(ecc99_public_key_prepare(&key, IN(w->other)));
+    MUST(ecc99_verify(&key, &p->params, IN(w->message), IN(w->out)));
 }
 
-void use_scheme(bench *b, const ecc99_algorithm_info *scheme, const ecc99_curve *curve)
+void use_scheme(workspace *w, const ecc99_algorithm_info *scheme, const ecc99_curve *curve)
 {
     const ecc99_algorithm algorithm = scheme->algorithm;
     const ecc99_hash *own_hash = ecc99_algorithm_hash(algorithm);
     party p;
 
-    use_raw_keys(b, &p, algorithm, curve);
+    use_raw_keys(w, &p, algorithm, curve);
     if ((scheme->flags & ECC99_ALGORITHM_SIGNS) == 0) {
-        RECORD(b, ecc99_ecdh(OUT(b->out), &p.key, &p.public_key));
+        RECORD(w, ecc99_ecdh(OUT(w->out), &p.key, &p.public_key));
         return;
     }
     p.params.hash = own_hash != NULL ? own_hash : &ecc99_sha256;
-    p.params.context = b->message.data;
+    p.params.context = w->message.data;
     p.params.context_len = ecc99_algorithm_max_context(algorithm) != 0 ? CONTEXT_SIZE : 0;
-    RECORD(b, ecc99_sign_deterministic(OUT(b->out), &p.key, &p.params, IN(b->message)));
-    MUST(ecc99_sign(OUT(b->out), &p.key, &p.params, IN(b->message)));
-    MUST(ecc99_verify(&p.public_key, &p.params, IN(b->message), IN(b->out)));
-    use_streams(b, &p);
+    RECORD(w, ecc99_sign_deterministic(OUT(w->out), &p.key, &p.params, IN(w->message)));
+    MUST(ecc99_sign(OUT(w->out), &p.key, &p.params, IN(w->message)));
+    MUST(ecc99_verify(&p.public_key, &p.params, IN(w->message), IN(w->out)));
+    use_streams(w, &p);
 
     if (algorithm == ECC99_ALG_ED25519 || algorithm == ECC99_ALG_BIP340)
-        use_batch(b, &p);
+        use_batch(w, &p);
     if (algorithm == ECC99_ALG_ED25519 || algorithm == ECC99_ALG_ECDSA)
-        use_table(b, &p);
+        use_table(w, &p);
     if (algorithm == ECC99_ALG_ECDSA)
-        use_ecdsa(b, &p);
+        use_ecdsa(w, &p);
     if (algorithm == ECC99_ALG_BLS_MINPK_POP || algorithm == ECC99_ALG_BLS_MINSIG_POP)
-        use_bls(b, &p);
+        use_bls(w, &p);
     if ((algorithm == ECC99_ALG_ECDSA || algorithm == ECC99_ALG_ED25519) &&
         ecc99_libecc_curve_id(curve, algorithm) != 0) {
-        use_key_files(b, &p);
-        use_images(b, &p);
+        use_key_files(w, &p);
+        use_images(w, &p);
     }
 }

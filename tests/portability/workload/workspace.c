@@ -1,25 +1,25 @@
-#include "bench.h"
+#include "workspace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-void start(bench *b, size_t offset)
+void start(workspace *w, size_t offset)
 {
-    buffer *const all[] = {&b->message, &b->out, &b->other, &b->third, &b->fourth};
+    buffer *const all[] = {&w->message, &w->out, &w->other, &w->third, &w->fourth};
 
     for (size_t i = 0; i < sizeof all / sizeof all[0]; i++)
         all[i]->data = (uint8_t *)all[i]->room + offset;
-    b->message.len = MESSAGE_SIZE;
+    w->message.len = MESSAGE_SIZE;
     for (size_t i = 0; i < MESSAGE_SIZE; i++)
-        b->message.data[i] = (uint8_t)(i / 2 * 7); /* two zeros first keep it below any order */
-    b->checksum = 0;
+        w->message.data[i] = (uint8_t)(i / 2 * 7); /* two zeros first keep it below any order */
+    w->checksum = 0;
 }
 
-void record(bench *b)
+void record(workspace *w)
 {
-    for (size_t i = 0; i < b->out.len; i++)
-        b->checksum = b->checksum * 257 + b->out.data[i] + 1;
+    for (size_t i = 0; i < w->out.len; i++)
+        w->checksum = w->checksum * 257 + w->out.data[i] + 1;
 }
 
 void require(int holds, const char *what)

@@ -1,6 +1,6 @@
 /* The buffers that the workload's calls share, and the checksum of what they wrote. */
-#ifndef ECC99_TESTS_WORKLOAD_BENCH_H
-#define ECC99_TESTS_WORKLOAD_BENCH_H
+#ifndef ECC99_TESTS_WORKSPACE_H
+#define ECC99_TESTS_WORKSPACE_H
 
 #include "workload.h"
 
@@ -17,18 +17,18 @@ typedef struct {
 typedef struct {
     buffer message, out, other, third, fourth;
     uint64_t checksum;
-} bench;
+} workspace;
 
 #define IN(in) (in).data, (in).len
 #define OUT(out) (out).data, ROOM, &(out).len
 #define MUST(call) require((call) == ECC99_OK, #call)
 #define REQUIRE(condition) require(condition, #condition)
 
-/* The call must succeed, and what it wrote to b->out counts. */
-#define RECORD(b, call) (MUST(call), record(b))
+/* The call must succeed, and what it wrote to w->out counts. */
+#define RECORD(w, call) (MUST(call), record(w))
 
-void start(bench *b, size_t offset);
-void record(bench *b);
+void start(workspace *w, size_t offset);
+void record(workspace *w);
 void require(int holds, const char *what);
 void append(buffer *to, const uint8_t *data, size_t len);
 
@@ -39,9 +39,9 @@ typedef struct {
     ecc99_sig_params params;
 } party;
 
-void use_scheme(bench *b, const ecc99_algorithm_info *scheme, const ecc99_curve *curve);
-void use_bls(bench *b, const party *p);
-void use_key_files(bench *b, party *p);
-void use_images(bench *b, const party *p);
+void use_scheme(workspace *w, const ecc99_algorithm_info *scheme, const ecc99_curve *curve);
+void use_bls(workspace *w, const party *p);
+void use_key_files(workspace *w, party *p);
+void use_images(workspace *w, const party *p);
 
 #endif
