@@ -8,9 +8,9 @@ has = $(filter all default $(call folded,$2),$(call folded,$1))
 names_of = $(shell grep -iE '^$1( |$$)' $2)
 
 HAS_P256 := $(call has,$(CURVES),$(call names_of,secp256r1,scripts/make/generated/curve_names.txt))
-HAS_SHA256 := $(call has,$(HASHES),$(call names_of,sha256,scripts/make/hash_names.txt))
-HAS_ECDSA := $(call has,$(SCHEMES),$(call names_of,ecdsa,scripts/make/scheme_names.txt))
-HAS_ECDH := $(call has,$(SCHEMES),$(call names_of,ecdh,scripts/make/scheme_names.txt))
+HAS_SHA256 := $(call has,$(HASHES),$(call names_of,sha256,scripts/make/generated/hash_names.txt))
+HAS_ECDSA := $(call has,$(SCHEMES),$(call names_of,ecdsa,scripts/make/generated/scheme_names.txt))
+HAS_ECDH := $(call has,$(SCHEMES),$(call names_of,ecdh,scripts/make/generated/scheme_names.txt))
 
 EXAMPLES := primality \
     $(if $(HAS_P256),points) \

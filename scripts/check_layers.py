@@ -28,8 +28,8 @@ BELOW = {
 
 # The headers of include/ecc99/, without ".h".
 PUBLIC_HEADERS = {
-    "words": "base compiler config external_deps selection status hash_selection "
-    "generated/curve_selection",
+    "words": "base compiler config external_deps selection status "
+    "generated/curve_selection generated/hash_selection generated/scheme_selection",
     "nn": "nn",
     "fp": "fp",
     "curves": "curve curve_lookup generated/curve_objects",

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites the generated sources from scripts/curves.json."""
+"""Rewrites the generated sources from the lists of curves, hashes, schemes and statuses."""
 
 from __future__ import annotations
 

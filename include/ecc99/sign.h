@@ -6,8 +6,8 @@
  * ECC99_ERR_UNSUPPORTED for a hash that is not the scheme's own.
  *
  * Every call that writes a signature can fail with ECC99_ERR_BUFFER, and in a two-pass scheme with
- * ECC99_ERR_NONCE. With BLINDING=1 all signing can fail with ECC99_ERR_RANDOM, and a deterministic
- * signature is verified first, failing with ECC99_ERR_FAULT. */
+ * ECC99_ERR_NONCE (1 case in n). With BLINDING=1 all signing can fail with ECC99_ERR_RANDOM, and a
+ * deterministic signature is verified first, failing with ECC99_ERR_FAULT. */
 #ifndef ECC99_SIGN_H
 #define ECC99_SIGN_H
 

@@ -1,4 +1,5 @@
-/* The result of every call that can fail. Values never change once released. */
+/* The result of every call that can fail. Values never change once released. The phrase beside
+ * each is the one that ecc99_status_text gives. */
 #ifndef ECC99_STATUS_H
 #define ECC99_STATUS_H
 
@@ -7,89 +8,89 @@
 ECC99_BEGIN_DECLS
 
 typedef enum {
-    ECC99_OK = 0,
+    ECC99_OK = 0, /* success */
 
     /* Any call */
-    ECC99_ERR_ARGUMENT = 1,     /* a required pointer is null */
-    ECC99_ERR_BUFFER = 2,       /* an output buffer is too short */
+    ECC99_ERR_ARGUMENT = 1,     /* a required argument is missing */
+    ECC99_ERR_BUFFER = 2,       /* the output buffer is too short */
     ECC99_ERR_LENGTH = 3,       /* an input has the wrong length */
-    ECC99_ERR_ENCODING = 4,     /* an input is not in the expected encoding */
-    ECC99_ERR_STATE = 5,        /* a context was not started, has failed or is finished */
+    ECC99_ERR_ENCODING = 4,     /* the encoding is not valid */
+    ECC99_ERR_STATE = 5,        /* the context is not in a state for this call */
     ECC99_ERR_UNSUPPORTED = 6,  /* the curve, hash and algorithm do not go together */
-    ECC99_ERR_RANDOM = 7,       /* the random source reported failure */
-    ECC99_ERR_RANDOM_STUCK = 8, /* the random source gave unusable bytes */
-    ECC99_ERR_SELF_TEST = 9,    /* a known answer came out wrong */
+    ECC99_ERR_RANDOM = 7,       /* the random source failed */
+    ECC99_ERR_RANDOM_STUCK = 8, /* the random source is stuck */
+    ECC99_ERR_SELF_TEST = 9,    /* a self test failed */
     ECC99_ERR_FAULT = 10,       /* a fresh signature did not verify */
-    ECC99_ERR_RESEED = 11,      /* a DRBG needs new entropy */
+    ECC99_ERR_RESEED = 11,      /* the generator must be reseeded */
 
     /* Numbers */
-    ECC99_ERR_OVERFLOW = 20,       /* the result is negative or exceeds the capacity */
-    ECC99_ERR_DIVIDE_BY_ZERO = 21, /* a divisor, modulus or bound is zero */
-    ECC99_ERR_NOT_PRIME = 22,      /* a field's modulus is not an odd prime */
-    ECC99_ERR_NOT_INVERTIBLE = 23,
-    ECC99_ERR_NOT_SQUARE = 24,
-    ECC99_ERR_RANGE = 25, /* a number is not below its modulus */
+    ECC99_ERR_OVERFLOW = 20,       /* the result is negative or too large */
+    ECC99_ERR_DIVIDE_BY_ZERO = 21, /* the divisor, modulus or bound is zero */
+    ECC99_ERR_NOT_PRIME = 22,      /* the modulus is not an odd prime */
+    ECC99_ERR_NOT_INVERTIBLE = 23, /* the number has no inverse */
+    ECC99_ERR_NOT_SQUARE = 24,     /* the number has no square root */
+    ECC99_ERR_RANGE = 25,          /* the number is not below its modulus */
 
     /* Points and keys */
-    ECC99_ERR_POINT_RANGE = 30, /* a coordinate is not below p */
-    ECC99_ERR_POINT_NOT_ON_CURVE = 31,
-    ECC99_ERR_POINT_INFINITY = 32,
-    ECC99_ERR_POINT_SUBGROUP = 33, /* on the curve, but not of the generator's order */
-    ECC99_ERR_KEY_ZERO = 34,       /* a private key is 0 */
-    ECC99_ERR_KEY_RANGE = 35,      /* a private key is too large for the group */
-    ECC99_ERR_WRONG_CURVE = 36,    /* a key is for another curve */
-    ECC99_ERR_WRONG_ALGORITHM = 37,
-    ECC99_ERR_KEY_TABLE = 38, /* a table was prepared for another key */
-    ECC99_ERR_TABLE_WIDTH = 39,
+    ECC99_ERR_POINT_RANGE = 30,        /* a coordinate is not below the field's prime */
+    ECC99_ERR_POINT_NOT_ON_CURVE = 31, /* the point is not on the curve */
+    ECC99_ERR_POINT_INFINITY = 32,     /* the point is at infinity */
+    ECC99_ERR_POINT_SUBGROUP = 33,     /* the point is outside the prime-order group */
+    ECC99_ERR_KEY_ZERO = 34,           /* the private key is zero */
+    ECC99_ERR_KEY_RANGE = 35,          /* the private key is too large for the group's order */
+    ECC99_ERR_WRONG_CURVE = 36,        /* the key is for another curve */
+    ECC99_ERR_WRONG_ALGORITHM = 37,    /* the key is for another algorithm */
+    ECC99_ERR_KEY_TABLE = 38,          /* the table was prepared for another key */
+    ECC99_ERR_TABLE_WIDTH = 39,        /* a key's table cannot have this width */
 
     /* Signatures */
-    ECC99_ERR_SIGNATURE = 40,       /* well formed, but not this key's signature of this message */
-    ECC99_ERR_SIGNATURE_RANGE = 41, /* r or s is out of range */
-    ECC99_ERR_CONTEXT = 42,         /* the scheme takes no context, needs one, or a shorter one */
-    ECC99_ERR_NEEDS_TWO_PASSES = 43,
-    ECC99_ERR_MESSAGE_CHANGED = 44, /* the two passes read different bytes */
-    ECC99_ERR_NONCE = 45,   /* the one nonce of a two-pass scheme gave a zero: 1 case in n */
-    ECC99_ERR_NO_SEED = 46, /* an EdDSA key is known in expanded form only */
-    ECC99_ERR_EMPTY_LIST = 47,
-    ECC99_ERR_REPEATED_MESSAGE = 48, /* BLS's basic scheme aggregates distinct messages only */
-    ECC99_ERR_UNPROVEN_KEY = 49,     /* a BLS key came without its proof of possession */
+    ECC99_ERR_SIGNATURE = 40,        /* the signature does not match */
+    ECC99_ERR_SIGNATURE_RANGE = 41,  /* the signature's r or s is out of range */
+    ECC99_ERR_CONTEXT = 42,          /* the context does not suit the scheme */
+    ECC99_ERR_NEEDS_TWO_PASSES = 43, /* the scheme must read the message twice */
+    ECC99_ERR_MESSAGE_CHANGED = 44,  /* the message changed between its two readings */
+    ECC99_ERR_NONCE = 45,            /* the nonce gave no valid signature */
+    ECC99_ERR_NO_SEED = 46,          /* the key lacks its seed */
+    ECC99_ERR_EMPTY_LIST = 47,       /* the list is empty */
+    ECC99_ERR_REPEATED_MESSAGE = 48, /* two signers have the same message */
+    ECC99_ERR_UNPROVEN_KEY = 49,     /* the key's possession has not been proved */
 
     /* Files */
-    ECC99_ERR_TRUNCATED = 50,
-    ECC99_ERR_SIGNATURE_ENCODING = 51, /* not strict DER */
-    ECC99_ERR_READ = 52,               /* an image's read function reported failure */
+    ECC99_ERR_TRUNCATED = 50,          /* the input is cut short */
+    ECC99_ERR_SIGNATURE_ENCODING = 51, /* the signature is not strict DER */
+    ECC99_ERR_READ = 52,               /* the image could not be read */
 
     /* Key files */
-    ECC99_ERR_NOT_A_KEY = 60,
-    ECC99_ERR_KEY_IS_PUBLIC = 61,  /* a private key is needed */
-    ECC99_ERR_KEY_IS_PRIVATE = 62, /* a public key is needed */
-    ECC99_ERR_KEY_MISMATCH = 63,   /* the stored public half is not the private key's */
-    ECC99_ERR_UNKNOWN_CURVE = 64,
-    ECC99_ERR_KEY_ENCRYPTED = 65,
-    ECC99_ERR_CERTIFICATE = 66,
-    ECC99_ERR_KEY_OPENSSH = 67,
-    ECC99_ERR_KEY_RSA = 68,
-    ECC99_ERR_KEY_TYPE = 69,        /* some other type of key */
-    ECC99_ERR_ONLY_PARAMETERS = 70, /* a curve, but no key */
-    ECC99_ERR_KEY_PKCS12 = 71,
-    ECC99_ERR_CERTIFICATE_REQUEST = 72,
+    ECC99_ERR_NOT_A_KEY = 60,           /* the input is not a key in a known format */
+    ECC99_ERR_KEY_IS_PUBLIC = 61,       /* the key is a public key */
+    ECC99_ERR_KEY_IS_PRIVATE = 62,      /* the key is a private key */
+    ECC99_ERR_KEY_MISMATCH = 63,        /* the stored public key does not match the private key */
+    ECC99_ERR_UNKNOWN_CURVE = 64,       /* the key is for a curve that this build lacks */
+    ECC99_ERR_KEY_ENCRYPTED = 65,       /* the key is encrypted */
+    ECC99_ERR_CERTIFICATE = 66,         /* the input is a certificate, not a key */
+    ECC99_ERR_KEY_OPENSSH = 67,         /* the key is an OpenSSH key */
+    ECC99_ERR_KEY_RSA = 68,             /* the key is an RSA key */
+    ECC99_ERR_KEY_TYPE = 69,            /* the key is of an unsupported type */
+    ECC99_ERR_ONLY_PARAMETERS = 70,     /* the input holds curve parameters but no key */
+    ECC99_ERR_KEY_PKCS12 = 71,          /* the key is in a PKCS#12 container */
+    ECC99_ERR_CERTIFICATE_REQUEST = 72, /* the input is a certificate request, not a key */
 
     /* Images that are not authentic */
-    ECC99_ERR_NOT_AN_IMAGE = 80,
-    ECC99_ERR_IMAGE_MALFORMED = 81,
-    ECC99_ERR_IMAGE_UNSIGNED = 82,
-    ECC99_ERR_IMAGE_ENCRYPTED = 83,
-    ECC99_ERR_IMAGE_SCHEME = 84,
-    ECC99_ERR_IMAGE_HASH = 85,
-    ECC99_ERR_IMAGE_KEY = 86, /* it names a key or curve that is not trusted */
+    ECC99_ERR_NOT_AN_IMAGE = 80,    /* the input is not a signed image of the expected format */
+    ECC99_ERR_IMAGE_MALFORMED = 81, /* the image is malformed */
+    ECC99_ERR_IMAGE_UNSIGNED = 82,  /* the image has no signature */
+    ECC99_ERR_IMAGE_ENCRYPTED = 83, /* the image is encrypted */
+    ECC99_ERR_IMAGE_SCHEME = 84,    /* the image is signed with another scheme */
+    ECC99_ERR_IMAGE_HASH = 85,      /* the image is signed with another hash */
+    ECC99_ERR_IMAGE_KEY = 86,       /* the image is not signed by a trusted key */
 
     /* Authentic images that the policy refuses */
-    ECC99_ERR_IMAGE_FLAGS = 90,
-    ECC99_ERR_IMAGE_TYPE = 91,
-    ECC99_ERR_IMAGE_LOAD_ADDRESS = 92,
-    ECC99_ERR_IMAGE_VERSION = 93,
-    ECC99_ERR_IMAGE_NO_COUNTER = 94,
-    ECC99_ERR_IMAGE_COUNTER = 95
+    ECC99_ERR_IMAGE_FLAGS = 90,        /* the image has flags that are not allowed */
+    ECC99_ERR_IMAGE_TYPE = 91,         /* the image is not of the required type */
+    ECC99_ERR_IMAGE_LOAD_ADDRESS = 92, /* the image is not for the required load address */
+    ECC99_ERR_IMAGE_VERSION = 93,      /* the image's version is below the minimum */
+    ECC99_ERR_IMAGE_NO_COUNTER = 94,   /* the image has no protected security counter */
+    ECC99_ERR_IMAGE_COUNTER = 95       /* the image's security counter is below the minimum */
 } ecc99_status;
 
 /* A short lower-case phrase for any value, never null. */

@@ -78,8 +78,8 @@ endfunction()
 
 set(tables "${PROJECT_SOURCE_DIR}/scripts/make")
 ecc99_select(curves CURVES "${tables}/generated/curve_names.txt")
-ecc99_select(hashes HASHES "${tables}/hash_names.txt")
-ecc99_select(schemes SCHEMES "${tables}/scheme_names.txt")
+ecc99_select(hashes HASHES "${tables}/generated/hash_names.txt")
+ecc99_select(schemes SCHEMES "${tables}/generated/scheme_names.txt")
 string(MD5 selection_id "${curves};${hashes};${schemes}")
 string(SUBSTRING ${selection_id} 0 10 selection_id)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 NOTICE = "Written by scripts/generate.py; do not edit."
 
@@ -29,6 +29,22 @@ def alternatives(branches: Iterable[tuple[str, Iterable[str]]]) -> list[str]:
     for condition, body in branches:
         lines += [f"#{'elif' if lines else 'if'} {condition}", *body]
     return [*lines, "#endif"]
+
+
+def flag(name: str, macros: Iterable[str]) -> list[str]:
+    """Defines name as 1 if any of the macros is defined, and else as 0."""
+    define = f"#define {name}"
+    return [f"#if {any_defined(macros)}", f"{define} 1", "#else", f"{define} 0", "#endif", ""]
+
+
+def largest(name: str, values: Mapping[str, int]) -> list[str]:
+    """Defines name as the largest value whose macro is defined, and else as the least of all."""
+    least, *others = sorted(set(values.values()))
+    branches = [
+        (any_defined(x for x in values if values[x] == value), [f"#define {name} {value}"])
+        for value in reversed(others)
+    ]
+    return [*alternatives([*branches, ("1", [f"#define {name} {least}"])]), ""]
 
 
 def integer(value: int) -> str:

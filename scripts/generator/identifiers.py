@@ -7,6 +7,8 @@ from pathlib import Path
 
 from .catalogue import FORMS, encode_oid
 from .curves import Curve, GeneratorError, fold
+from .hashes import HASHES
+from .schemes import SCHEMES
 
 NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*([-_][A-Za-z0-9]+)*")
 MAX_NAME_LENGTH = 40
@@ -24,12 +26,12 @@ MAX_OID_BYTES = 32  # ECC99_MAX_KEY_FILE_SIZE leaves room for this
 AUTOMATIC_IDS = range(128, 256)
 
 
-def _owners(root: Path, known: list[Curve]) -> dict[str, str]:
+def _owners(known: list[Curve]) -> dict[str, str]:
     """What each name that users type already stands for, by its folded form."""
     owners = {word: f"the keyword '{word}'" for word in KEYWORDS}
-    for kind in ("hash", "scheme"):
-        for line in (root / f"scripts/make/{kind}_names.txt").read_text("utf-8").splitlines():
-            owners |= {fold(name): f"the {kind} {line.split()[0]}" for name in line.split()}
+    for kind, members in (("hash", HASHES), ("scheme", SCHEMES)):
+        for x in members:
+            owners |= {fold(name): f"the {kind} {x.name.lower()}" for name in (x.name, *x.aliases)}
     for curve in known:
         owners |= {fold(name): f"the curve {curve.name}" for name in (curve.name, *curve.aliases)}
     return owners
@@ -57,7 +59,7 @@ def check_symbol(name: str, clashes: dict[str, str]) -> None:
 
 
 def check_names(root: Path, name: str, aliases: tuple[str, ...], known: list[Curve]) -> None:
-    owners = _owners(root, known)
+    owners = _owners(known)
     for word in (name, *aliases):
         if not NAME.fullmatch(word) or len(word) > MAX_NAME_LENGTH:
             raise GeneratorError(

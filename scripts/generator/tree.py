@@ -11,9 +11,12 @@ from . import (
     descriptor,
     field_text,
     hash_constants,
+    hashes,
     known_answers,
     maps,
     pairing,
+    scheme_text,
+    statuses,
 )
 from .curves import Curve
 from .layout import Layout
@@ -28,6 +31,7 @@ FOLDERS = (
     "src/hash/generated",
     "src/pairing/generated",
     "src/sig/generated",
+    "src/words/generated",
 )
 
 # add_curve.py keeps the second list, which exists only while it has a curve.
@@ -86,7 +90,8 @@ def render(all_curves: list[Curve]) -> dict[str, str]:
         "src/curves/generated/features.h": catalogue.features_header(all_curves),
     }
     files.update(_curve_sources(all_curves))
-    files.update(hash_constants.render())
+    for subject in (statuses, hashes, hash_constants, scheme_text):
+        files.update(subject.render())
     files.update(known_answers.render(all_curves))
     return files
 

@@ -63,8 +63,8 @@ flags=$(
 )
 selection=$(
     define_group CURVES "$here/generated/curve_names.txt" "$CURVES"
-    define_group HASHES "$here/hash_names.txt" "$HASHES"
-    define_group SCHEMES "$here/scheme_names.txt" "$SCHEMES"
+    define_group HASHES "$here/generated/hash_names.txt" "$HASHES"
+    define_group SCHEMES "$here/generated/scheme_names.txt" "$SCHEMES"
 )
 
 cat <<EOF

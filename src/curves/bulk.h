@@ -4,12 +4,6 @@
 
 #include "curves/curve.h"
 
-#if ECC99_MAX_EDDSA_SIZE != 0 || defined(ECC99_WITH_BIP340)
-#define ECC99_ANY_BATCH 1
-#else
-#define ECC99_ANY_BATCH 0
-#endif
-
 /* k * a, as one term of a sum. a is any point of an Edwards curve, or else has order n. */
 typedef struct {
     ecc99_scalar k;

@@ -139,6 +139,9 @@ static ECC99_INLINE ecc99_shape ecc99_shape_of(const ecc99_curve *curve)
 #define ecc99_coordinate_decode(r, bytes, curve) ecc99_mod_decode(r, bytes, &(curve)->p)
 #define ecc99_coordinate_encode(bytes, a, curve) ecc99_mod_encode(bytes, a, &(curve)->p)
 
+/* Whether the cofactor, which is a power of two below 256, times a is neutral. a is destroyed. */
+int ecc99_has_small_order(ecc99_point *a, const ecc99_curve *curve);
+
 /* The leftmost bits of a string, as many as n has, not reduced: bits2int of RFC 6979. */
 void ecc99_scalar_leftmost(ecc99_scalar *r, const uint8_t *bytes, size_t len,
                            const ecc99_curve *curve);

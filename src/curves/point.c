@@ -57,6 +57,13 @@ int ecc99_point_is_infinity(const ecc99_point *a, const ecc99_curve *curve)
     return (int)(neutral_mask(a, curve) & 1u);
 }
 
+int ecc99_has_small_order(ecc99_point *a, const ecc99_curve *curve)
+{
+    for (unsigned h = ecc99_has_cofactor(curve) ? curve->cofactor[0] : 1; h > 1; h /= 2)
+        ecc99_point_double(a, a, curve);
+    return ecc99_point_is_infinity(a, curve);
+}
+
 int ecc99_point_equal(const ecc99_point *a, const ecc99_point *b, const ecc99_curve *curve)
 {
     ecc99_point difference;

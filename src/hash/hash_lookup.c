@@ -1,96 +1,13 @@
-/* The one list of every configured hash. */
+/* Finding hashes at run time. */
 #include "words/words.h"
 
 #include <ecc99/hash_lookup.h>
 
-static const ecc99_hash_info hashes[] = {
-#ifdef ECC99_WITH_SHA224
-    {&ecc99_sha224, "SHA224", "SHA2-224", 1, 0},
-#endif
-#ifdef ECC99_WITH_SHA256
-    {&ecc99_sha256, "SHA256", "SHA2-256", 2, 0},
-#endif
-#ifdef ECC99_WITH_SHA384
-    {&ecc99_sha384, "SHA384", "SHA2-384", 3, 0},
-#endif
-#ifdef ECC99_WITH_SHA512
-    {&ecc99_sha512, "SHA512", "SHA2-512", 4, 0},
-#endif
-#ifdef ECC99_WITH_SHA512_224
-    {&ecc99_sha512_224, "SHA512_224", "SHA512/224 SHA2-512/224", 9, 0},
-#endif
-#ifdef ECC99_WITH_SHA512_256
-    {&ecc99_sha512_256, "SHA512_256", "SHA512/256 SHA2-512/256", 10, 0},
-#endif
-#ifdef ECC99_WITH_SHA3_224
-    {&ecc99_sha3_224, "SHA3_224", "", 5, 0},
-#endif
-#ifdef ECC99_WITH_SHA3_256
-    {&ecc99_sha3_256, "SHA3_256", "", 6, 0},
-#endif
-#ifdef ECC99_WITH_SHA3_384
-    {&ecc99_sha3_384, "SHA3_384", "", 7, 0},
-#endif
-#ifdef ECC99_WITH_SHA3_512
-    {&ecc99_sha3_512, "SHA3_512", "", 8, 0},
-#endif
-#ifdef ECC99_WITH_SHAKE128
-    {&ecc99_shake128, "SHAKE128", "", 0, 0},
-#endif
-#ifdef ECC99_WITH_SHAKE256
-    {&ecc99_shake256, "SHAKE256", "", 12, 0},
-#endif
-#ifdef ECC99_WITH_BLAKE2S_256
-    {&ecc99_blake2s_256, "BLAKE2S_256", "BLAKE2S", 0, 0},
-#endif
-#ifdef ECC99_WITH_BLAKE2S_160
-    {&ecc99_blake2s_160, "BLAKE2S_160", "", 0, ECC99_HASH_WEAK},
-#endif
-#ifdef ECC99_WITH_SM3
-    {&ecc99_sm3, "SM3", "", 11, 0},
-#endif
-#ifdef ECC99_WITH_STREEBOG256
-    {&ecc99_streebog256, "STREEBOG256", "", 13, 0},
-#endif
-#ifdef ECC99_WITH_STREEBOG512
-    {&ecc99_streebog512, "STREEBOG512", "", 14, 0},
-#endif
-#ifdef ECC99_WITH_RIPEMD160
-    {&ecc99_ripemd160, "RIPEMD160", "RMD160", 15, ECC99_HASH_WEAK},
-#endif
-#ifdef ECC99_WITH_SHA1
-    {&ecc99_sha1, "SHA1", "", 0, ECC99_HASH_WEAK},
-#endif
-};
+#include "hash/generated/hash_table.h"
 
-const ecc99_hash_info *ecc99_hash_at(size_t index)
-{
-    return index < ECC99_COUNT(hashes) ? &hashes[index] : NULL;
-}
-
-const ecc99_hash_info *ecc99_hash_describe(const ecc99_hash *hash)
-{
-    for (size_t i = 0; i < ECC99_COUNT(hashes); i++) {
-        if (hashes[i].hash == hash)
-            return &hashes[i];
-    }
-    return NULL;
-}
-
-const ecc99_hash_info *ecc99_hash_by_name(const char *name)
-{
-    for (size_t i = 0; name != NULL && i < ECC99_COUNT(hashes); i++) {
-        if (ecc99_name_in_list(name, hashes[i].name) || ecc99_name_in_list(name, hashes[i].aliases))
-            return &hashes[i];
-    }
-    return NULL;
-}
-
-const ecc99_hash_info *ecc99_hash_by_libecc_id(unsigned id)
-{
-    for (size_t i = 0; id != 0 && i < ECC99_COUNT(hashes); i++) {
-        if (hashes[i].libecc_id == id)
-            return &hashes[i];
-    }
-    return NULL;
-}
+#define LOOKUP(name) ecc99_hash_##name
+#define TABLE hash_table
+#define OBJECT const ecc99_hash *
+#define KIND hash
+#define BY_LIBECC_ID 1
+#include "words/lookup.h"

@@ -2,16 +2,10 @@
  * of z * R + z * e * Y - z * s * G must be neutral, or for EdDSA have small order. */
 #include "curves/bulk.h"
 #include "sig/batch_weights.h"
-#include "sig/eddsa.h"
-#include "sig/schnorr.h"
 
 #include <ecc99/batch.h>
 
 #if ECC99_ANY_BATCH
-
-ECC99_CALL_IF_LINKED(ecc99_bip340_equation)
-ECC99_CALL_IF_LINKED(ecc99_eddsa_equation)
-ECC99_CALL_IF_LINKED(ecc99_eddsa_has_small_order)
 
 /* The items that are summed together. The first multiple is G's, and each item adds two. */
 typedef struct {
@@ -19,15 +13,6 @@ typedef struct {
     void *work;
     size_t count, capacity; /* in multiples */
 } group;
-
-static int has_batches(ecc99_algorithm algorithm)
-{
-#ifdef ECC99_WITH_BIP340
-    if (algorithm->family == ECC99_FAMILY_bip340)
-        return 1;
-#endif
-    return ecc99_is_eddsa(algorithm);
-}
 
 /* Rounded up, so that the work space after the multiples is aligned too. */
 #define MULTIPLE_SIZE (((sizeof(ecc99_multiple) - 1) | (ECC99_WORK_ALIGNMENT - 1)) + 1)
@@ -80,14 +65,8 @@ static ecc99_status group_add(group *g, const ecc99_batch_item *item, const ecc9
         return status;
     ecc99_hash_absorb(&ctx.hash, item->message, item->message_len);
     ecc99_verify_end_hash(digest, &ctx);
-#ifdef ECC99_WITH_BIP340
-    if (!ecc99_is_edwards(curve))
-        status = ecc99_bip340_equation(&s, &nonce->a, &key->k, &ctx, digest);
-#endif
-#if ECC99_MAX_EDDSA_SIZE != 0
-    if (ecc99_is_edwards(curve))
-        status = ecc99_eddsa_equation(&s, &nonce->a, &key->k, &ctx, digest);
-#endif
+    status =
+        ecc99_verify_ops_of(item->key->algorithm)->equation(&s, &nonce->a, &key->k, &ctx, digest);
     if (status != ECC99_OK)
         return status;
 
@@ -105,11 +84,7 @@ static int group_holds(const group *g, const ecc99_curve *curve)
     ecc99_point sum;
 
     ecc99_bulk_ops_of(curve)->sum(&sum, g->multiples, g->count, g->work, curve);
-#if ECC99_MAX_EDDSA_SIZE != 0
-    if (ecc99_is_edwards(curve))
-        return ecc99_eddsa_has_small_order(&sum, curve);
-#endif
-    return ecc99_point_is_infinity(&sum, curve);
+    return ecc99_has_small_order(&sum, curve);
 }
 
 ecc99_status ecc99_batch_verify(const ecc99_batch_item *items, size_t count,
@@ -125,7 +100,7 @@ ecc99_status ecc99_batch_verify(const ecc99_batch_item *items, size_t count,
     if (status != ECC99_OK)
         return status;
     curve = items->key->curve;
-    if (!has_batches(items->key->algorithm))
+    if (ecc99_verify_ops_of(items->key->algorithm)->equation == NULL)
         return ECC99_ERR_WRONG_ALGORITHM;
     if (scratch_size < ecc99_batch_scratch_size(curve, 1))
         return ECC99_ERR_BUFFER;

@@ -2,6 +2,7 @@
  * point with an even y. A key keeps the y that it came with, and is negated at each use. */
 #include "curves/point_encoding.h"
 #include "sig/nonce.h"
+#include "sig/own_keys.h"
 #include "sig/schnorr.h"
 
 #ifdef ECC99_WITH_BIP340
@@ -9,22 +10,18 @@
 #define SIZE 32
 
 /* The BIP's 32 bytes, or a whole point as key files hold it. */
-static ecc99_status decode(ecc99_affine *point, const uint8_t *bytes, size_t len,
-                           const ecc99_curve *curve)
+ecc99_status ecc99_bip340_decode_key(ecc99_public_key *key, const uint8_t *bytes, size_t len)
 {
     if (len == SIZE)
-        return ecc99_affine_lift(point, bytes, 0, curve);
-    return ecc99_affine_import(point, bytes, len, curve);
+        return ecc99_affine_lift(&key->point, bytes, 0, key->curve);
+    return ecc99_affine_import(&key->point, bytes, len, key->curve);
 }
 
-const struct ecc99_scheme ecc99_scheme_bip340 = {
-    .curve = &ecc99_secp256k1,
-    .hash = &ecc99_sha256,
-    .decode = decode,
-    .family = ECC99_FAMILY_bip340,
-    .flags = ECC99_TWO_PASS | ECC99_HASHES_KEY,
-    .libecc_id = 20,
-};
+size_t ecc99_bip340_encode_key(uint8_t *bytes, const ecc99_public_key *key)
+{
+    ecc99_coordinate_encode(bytes, key->point.x, key->curve);
+    return SIZE;
+}
 
 static ecc99_mask odd_y(const ecc99_affine *point)
 {
@@ -137,8 +134,8 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ECC99_OK;
 }
 
-ecc99_status ecc99_bip340_equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
-                                   const ecc99_verify_ctx *ctx, const uint8_t *digest)
+static ecc99_status equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
+                             const ecc99_verify_ctx *ctx, const uint8_t *digest)
 {
     const ecc99_curve *curve = ctx->setting.curve;
 
@@ -148,7 +145,9 @@ ecc99_status ecc99_bip340_equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scala
     return ecc99_affine_lift(r, ctx->sig, 0, curve) == ECC99_OK ? ECC99_OK : ECC99_ERR_SIGNATURE;
 }
 
-const ecc99_verify_ops ecc99_bip340_verify_ops = {ecc99_two_scalars_size, prefix, check};
-const ecc99_sign_ops ecc99_bip340_sign_ops = {nonce_prefix, commit, respond};
+const ecc99_verify_ops ecc99_bip340_verify_ops = {
+    .size = ecc99_two_scalars_size, .prefix = prefix, .check = check, .equation = equation};
+const ecc99_sign_ops ecc99_bip340_sign_ops = {
+    .nonce_prefix = nonce_prefix, .commit = commit, .respond = respond};
 
 #endif

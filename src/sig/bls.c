@@ -6,54 +6,15 @@
 
 #if ECC99_ANY_BLS
 
-static ecc99_status decode_key(ecc99_affine *kept, const uint8_t *bytes, size_t len, size_t degree,
-                               const ecc99_curve *curve)
+ecc99_status ecc99_bls_decode_key(ecc99_public_key *key, const uint8_t *bytes, size_t len)
 {
-    const ecc99_pairing *pairing = ecc99_pairing_of(curve);
-    ecc99_bls_point key;
-    ecc99_status status = ecc99_bls_import(&key, bytes, len, degree, pairing);
+    const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
+    size_t degree = ecc99_bls_key_degree(key->algorithm);
+    ecc99_bls_point point;
+    ecc99_status status = ecc99_bls_import(&point, bytes, len, degree, pairing);
 
-    return status != ECC99_OK ? status : ecc99_bls_keep_key(kept, &key, degree, pairing);
+    return status != ECC99_OK ? status : ecc99_bls_keep_key(&key->point, &point, degree, pairing);
 }
-
-#define SCHEME(decoder, more_flags)                                                                \
-    {.hash = &ecc99_sha256, .decode = (decoder), .family = ECC99_FAMILY_bls, .flags = (more_flags)}
-#define AUG (ECC99_AUGMENTED | ECC99_HASHES_KEY)
-
-#if ECC99_ANY_BLS_MINPK
-static ecc99_status decode_g1(ecc99_affine *kept, const uint8_t *bytes, size_t len,
-                              const ecc99_curve *curve)
-{
-    return decode_key(kept, bytes, len, 1, curve);
-}
-#endif
-#ifdef ECC99_WITH_BLS_MINPK_BASIC
-const struct ecc99_scheme ecc99_scheme_bls_minpk_basic = SCHEME(decode_g1, 0);
-#endif
-#ifdef ECC99_WITH_BLS_MINPK_AUG
-const struct ecc99_scheme ecc99_scheme_bls_minpk_aug = SCHEME(decode_g1, AUG);
-#endif
-#ifdef ECC99_WITH_BLS_MINPK_POP
-const struct ecc99_scheme ecc99_scheme_bls_minpk_pop = SCHEME(decode_g1, ECC99_NEEDS_PROOF);
-#endif
-
-#if ECC99_ANY_BLS_MINSIG
-static ecc99_status decode_g2(ecc99_affine *kept, const uint8_t *bytes, size_t len,
-                              const ecc99_curve *curve)
-{
-    return decode_key(kept, bytes, len, 2, curve);
-}
-#endif
-#ifdef ECC99_WITH_BLS_MINSIG_BASIC
-const struct ecc99_scheme ecc99_scheme_bls_minsig_basic = SCHEME(decode_g2, ECC99_VARIANT);
-#endif
-#ifdef ECC99_WITH_BLS_MINSIG_AUG
-const struct ecc99_scheme ecc99_scheme_bls_minsig_aug = SCHEME(decode_g2, ECC99_VARIANT | AUG);
-#endif
-#ifdef ECC99_WITH_BLS_MINSIG_POP
-const struct ecc99_scheme ecc99_scheme_bls_minsig_pop =
-    SCHEME(decode_g2, ECC99_VARIANT | ECC99_NEEDS_PROOF);
-#endif
 
 size_t ecc99_bls_encode_key(uint8_t *bytes, const ecc99_public_key *key)
 {
@@ -176,7 +137,7 @@ static ecc99_status prefix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting
     return ECC99_OK;
 }
 
-void ecc99_bls_suffix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting)
+static void suffix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting)
 {
     ecc99_bls_close(ctx, setting->curve, setting->algorithm, ECC99_BLS_MESSAGE);
 }
@@ -193,7 +154,8 @@ static int respond(uint8_t *sig, ecc99_signing *step)
     return 1;
 }
 
-const ecc99_verify_ops ecc99_bls_verify_ops = {size, prefix, check};
-const ecc99_sign_ops ecc99_bls_sign_ops = {NULL, NULL, respond};
+const ecc99_verify_ops ecc99_bls_verify_ops = {
+    .size = size, .prefix = prefix, .suffix = suffix, .check = check};
+const ecc99_sign_ops ecc99_bls_sign_ops = {.respond = respond};
 
 #endif

@@ -7,7 +7,8 @@
 #define ECC99_SIG_BLS_H
 
 #include "pairing/pairing.h"
-#include "sig/bls_hooks.h"
+#include "sig/own_keys.h"
+#include "sig/sign.h"
 
 #include <ecc99/bls.h>
 
@@ -52,6 +53,8 @@ size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t degree,
 ecc99_status ecc99_bls_keep_key(ecc99_affine *kept, const ecc99_bls_point *a, size_t degree,
                                 const ecc99_pairing *pairing);
 void ecc99_bls_key_point(ecc99_bls_point *r, const ecc99_public_key *key);
+
+void ecc99_bls_derive_key(ecc99_affine *kept, const ecc99_private_key *key, ecc99_blinder *blinder);
 
 /* Hashing to the signatures' group: start, absorb the message, close, finish, and map the digest.
  * key is read only by the _AUG schemes and for a proof, which is of the empty message. */

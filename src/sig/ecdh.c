@@ -4,11 +4,9 @@
 
 #include <ecc99/ecdh.h>
 
-ECC99_CALL_IF_LINKED(ecc99_xdh_mul)
+#include "sig/generated/ecdh_schemes.h"
 
-#ifdef ECC99_WITH_ECDH
-const struct ecc99_scheme ecc99_scheme_ecdh = {.family = ECC99_FAMILY_agreement, .libecc_id = 15};
-#endif
+ECC99_CALL_IF_LINKED(ecc99_xdh_mul)
 
 static int agrees(ecc99_algorithm algorithm)
 {
@@ -59,8 +57,7 @@ static ECC99_NOINLINE ecc99_status agree(uint8_t *secret, size_t secret_size, si
 
     if (ecc99_is_montgomery(curve)) {
         ecc99_xdh_mul(&s.shared, key, &peer->point, &s.blinder);
-        ecc99_coordinate_encode(secret, s.shared.x, curve);
-        ecc99_reverse(secret, secret, len);
+        (void)ecc99_xdh_encode(secret, &s.shared, curve);
         /* Zero comes of a peer of small order whatever the key, so it tells nothing of the key. */
         if (ecc99_reveal(ecc99_words_is_zero(s.shared.x, curve->p.words)))
             status = ECC99_ERR_POINT_SUBGROUP;

@@ -1,13 +1,9 @@
 /* ECDSA (FIPS 186-5 section 6.4). */
 #include "sig/ecdsa.h"
 
-#ifdef ECC99_WITH_ECDSA
+#include "sig/generated/ecdsa_schemes.h"
 
-const struct ecc99_scheme ecc99_scheme_ecdsa = {
-    .family = ECC99_FAMILY_ecdsa,
-    .flags = ECC99_PLAIN_NONCE,
-    .libecc_id = 1,
-};
+#ifdef ECC99_WITH_ECDSA
 
 int ecc99_ecdsa_sign_with_nonce(uint8_t *sig, const ecc99_private_key *key, const ecc99_scalar *e,
                                 const ecc99_scalar *k, ecc99_blinder *blinder)
@@ -63,7 +59,7 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
                                      ecc99_two_scalars_size(setting));
 }
 
-const ecc99_verify_ops ecc99_ecdsa_verify_ops = {ecc99_two_scalars_size, NULL, check};
-const ecc99_sign_ops ecc99_ecdsa_sign_ops = {NULL, NULL, respond};
+const ecc99_verify_ops ecc99_ecdsa_verify_ops = {.size = ecc99_two_scalars_size, .check = check};
+const ecc99_sign_ops ecc99_ecdsa_sign_ops = {.respond = respond};
 
 #endif

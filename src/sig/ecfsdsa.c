@@ -1,13 +1,9 @@
 /* ECFSDSA (ISO/IEC 14888-3): r is the whole point W, and e = H(r || message). */
 #include "sig/schnorr.h"
 
-#ifdef ECC99_WITH_ECFSDSA
+#include "sig/generated/ecfsdsa_schemes.h"
 
-const struct ecc99_scheme ecc99_scheme_ecfsdsa = {
-    .family = ECC99_FAMILY_ecfsdsa,
-    .flags = ECC99_TWO_PASS,
-    .libecc_id = 5,
-};
+#ifdef ECC99_WITH_ECFSDSA
 
 static size_t point_size(const ecc99_curve *curve)
 {
@@ -63,7 +59,7 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ECC99_OK;
 }
 
-const ecc99_verify_ops ecc99_ecfsdsa_verify_ops = {size, prefix, check};
-const ecc99_sign_ops ecc99_ecfsdsa_sign_ops = {NULL, commit, respond};
+const ecc99_verify_ops ecc99_ecfsdsa_verify_ops = {.size = size, .prefix = prefix, .check = check};
+const ecc99_sign_ops ecc99_ecfsdsa_sign_ops = {.commit = commit, .respond = respond};
 
 #endif

@@ -1,13 +1,9 @@
 /* ECGDSA (ISO/IEC 14888-3). The public key is Y = G / x, and e is the digest's leftmost bits. */
 #include "sig/parts.h"
 
-#ifdef ECC99_WITH_ECGDSA
+#include "sig/generated/ecgdsa_schemes.h"
 
-const struct ecc99_scheme ecc99_scheme_ecgdsa = {
-    .family = ECC99_FAMILY_ecgdsa,
-    .flags = ECC99_INVERSE_KEY,
-    .libecc_id = 6,
-};
+#ifdef ECC99_WITH_ECGDSA
 
 /* r = x of k * G, s = x * (k * r - e) */
 static int respond(uint8_t *sig, ecc99_signing *step)
@@ -41,7 +37,7 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ecc99_check_x(&r, &e, &s, setting->public_key);
 }
 
-const ecc99_verify_ops ecc99_ecgdsa_verify_ops = {ecc99_two_scalars_size, NULL, check};
-const ecc99_sign_ops ecc99_ecgdsa_sign_ops = {NULL, NULL, respond};
+const ecc99_verify_ops ecc99_ecgdsa_verify_ops = {.size = ecc99_two_scalars_size, .check = check};
+const ecc99_sign_ops ecc99_ecgdsa_sign_ops = {.respond = respond};
 
 #endif

@@ -1,13 +1,9 @@
 /* ECKCDSA (ISO/IEC 14888-3). The public key is Y = G / x, and r is a string. */
 #include "sig/parts.h"
 
-#ifdef ECC99_WITH_ECKCDSA
+#include "sig/generated/eckcdsa_schemes.h"
 
-const struct ecc99_scheme ecc99_scheme_eckcdsa = {
-    .family = ECC99_FAMILY_eckcdsa,
-    .flags = ECC99_HASHES_KEY | ECC99_INVERSE_KEY,
-    .libecc_id = 2,
-};
+#ifdef ECC99_WITH_ECKCDSA
 
 /* A digest longer than the order is cut to its last bytes. */
 static size_t tail_size(const ecc99_curve *curve, const ecc99_hash *hash)
@@ -98,7 +94,7 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ecc99_equal(r, sig, len) ? ECC99_OK : ECC99_ERR_SIGNATURE;
 }
 
-const ecc99_verify_ops ecc99_eckcdsa_verify_ops = {size, prefix, check};
-const ecc99_sign_ops ecc99_eckcdsa_sign_ops = {NULL, NULL, respond};
+const ecc99_verify_ops ecc99_eckcdsa_verify_ops = {.size = size, .prefix = prefix, .check = check};
+const ecc99_sign_ops ecc99_eckcdsa_sign_ops = {.respond = respond};
 
 #endif

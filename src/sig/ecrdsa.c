@@ -2,17 +2,7 @@
  * schemes here, so that no verifier accepts both. */
 #include "sig/parts.h"
 
-#ifdef ECC99_WITH_ECRDSA
-const struct ecc99_scheme ecc99_scheme_ecrdsa = {.family = ECC99_FAMILY_ecrdsa, .libecc_id = 7};
-#endif
-
-#ifdef ECC99_WITH_ECRDSA_ISO
-const struct ecc99_scheme ecc99_scheme_ecrdsa_iso = {
-    .family = ECC99_FAMILY_ecrdsa,
-    .flags = ECC99_VARIANT,
-    .libecc_id = 7,
-};
-#endif
+#include "sig/generated/ecrdsa_schemes.h"
 
 #if defined(ECC99_WITH_ECRDSA) || defined(ECC99_WITH_ECRDSA_ISO)
 
@@ -60,7 +50,7 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ecc99_check_x(&r, &s, &v, setting->public_key);
 }
 
-const ecc99_verify_ops ecc99_ecrdsa_verify_ops = {ecc99_two_scalars_size, NULL, check};
-const ecc99_sign_ops ecc99_ecrdsa_sign_ops = {NULL, NULL, respond};
+const ecc99_verify_ops ecc99_ecrdsa_verify_ops = {.size = ecc99_two_scalars_size, .check = check};
+const ecc99_sign_ops ecc99_ecrdsa_sign_ops = {.respond = respond};
 
 #endif

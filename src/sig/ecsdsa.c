@@ -2,21 +2,7 @@
  * hashes only the x of W. */
 #include "sig/schnorr.h"
 
-#ifdef ECC99_WITH_ECSDSA
-const struct ecc99_scheme ecc99_scheme_ecsdsa = {
-    .family = ECC99_FAMILY_ecsdsa,
-    .flags = ECC99_TWO_PASS,
-    .libecc_id = 3,
-};
-#endif
-
-#ifdef ECC99_WITH_ECOSDSA
-const struct ecc99_scheme ecc99_scheme_ecosdsa = {
-    .family = ECC99_FAMILY_ecsdsa,
-    .flags = ECC99_TWO_PASS | ECC99_VARIANT,
-    .libecc_id = 4,
-};
-#endif
+#include "sig/generated/ecsdsa_schemes.h"
 
 #if defined(ECC99_WITH_ECSDSA) || defined(ECC99_WITH_ECOSDSA)
 
@@ -75,7 +61,7 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ecc99_equal(digest, sig, setting->hash->digest_size) ? ECC99_OK : ECC99_ERR_SIGNATURE;
 }
 
-const ecc99_verify_ops ecc99_ecsdsa_verify_ops = {size, prefix, check};
-const ecc99_sign_ops ecc99_ecsdsa_sign_ops = {NULL, commit, respond};
+const ecc99_verify_ops ecc99_ecsdsa_verify_ops = {.size = size, .prefix = prefix, .check = check};
+const ecc99_sign_ops ecc99_ecsdsa_sign_ops = {.commit = commit, .respond = respond};
 
 #endif

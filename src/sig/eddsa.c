@@ -1,29 +1,30 @@
 /* EdDSA (RFC 8032): Ed25519, Ed448 and their variants. */
 #include "sig/eddsa.h"
+#include "sig/own_keys.h"
 #include "sig/schnorr.h"
 
 #if ECC99_MAX_EDDSA_SIZE != 0
 
-int ecc99_eddsa_has_small_order(ecc99_point *p, const ecc99_curve *curve)
+/* A key of small order is refused with ECC99_ERR_POINT_SUBGROUP. */
+ecc99_status ecc99_eddsa_decode_key(ecc99_public_key *key, const uint8_t *bytes, size_t len)
 {
-    for (unsigned h = curve->cofactor[0]; h > 1; h /= 2)
-        ecc99_point_double(p, p, curve);
-    return ecc99_point_is_infinity(p, curve);
-}
-
-ecc99_status ecc99_eddsa_decode_key(ecc99_affine *point, const uint8_t *bytes, size_t len,
-                                    const ecc99_curve *curve)
-{
+    const ecc99_curve *curve = key->curve;
     ecc99_status status;
     ecc99_point p;
 
     if (len != ecc99_eddsa_size(curve))
         return ECC99_ERR_LENGTH;
-    status = ecc99_eddsa_decode(point, bytes, curve);
+    status = ecc99_eddsa_decode(&key->point, bytes, curve);
     if (status != ECC99_OK)
         return status;
-    ecc99_point_from_affine(&p, point, curve);
-    return ecc99_eddsa_has_small_order(&p, curve) ? ECC99_ERR_POINT_SUBGROUP : ECC99_OK;
+    ecc99_point_from_affine(&p, &key->point, curve);
+    return ecc99_has_small_order(&p, curve) ? ECC99_ERR_POINT_SUBGROUP : ECC99_OK;
+}
+
+size_t ecc99_eddsa_encode_key(uint8_t *bytes, const ecc99_public_key *key)
+{
+    ecc99_eddsa_encode(bytes, &key->point, key->curve);
+    return ecc99_eddsa_size(key->curve);
 }
 
 static size_t size(const ecc99_sig_setting *setting)
@@ -69,8 +70,7 @@ static ecc99_status prefix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting
 
     absorb_domain(ctx, setting);
     ecc99_hash_absorb(ctx, sig, half);
-    ecc99_eddsa_encode(a, &setting->public_key->point, setting->curve);
-    ecc99_hash_absorb(ctx, a, half);
+    ecc99_hash_absorb(ctx, a, ecc99_eddsa_encode_key(a, setting->public_key));
     return ECC99_OK;
 }
 
@@ -134,7 +134,7 @@ static ecc99_status check_cofactored(const ecc99_affine *w, const uint8_t *r_byt
     ecc99_point_negate(&difference, &difference, curve);
     ecc99_point_from_affine(&other, w, curve);
     ecc99_point_add(&difference, &difference, &other, curve);
-    return ecc99_eddsa_has_small_order(&difference, curve) ? ECC99_OK : ECC99_ERR_SIGNATURE;
+    return ecc99_has_small_order(&difference, curve) ? ECC99_OK : ECC99_ERR_SIGNATURE;
 }
 
 /* cofactor * (S * B - challenge * A - R) must be neutral. For an honest signature the bracket
@@ -156,8 +156,8 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ecc99_equal(bytes, sig, half) ? ECC99_OK : check_cofactored(&w, sig, curve);
 }
 
-ecc99_status ecc99_eddsa_equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
-                                  const ecc99_verify_ctx *ctx, const uint8_t *digest)
+static ecc99_status equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
+                             const ecc99_verify_ctx *ctx, const uint8_t *digest)
 {
     const ecc99_curve *curve = ctx->setting.curve;
 
@@ -167,7 +167,9 @@ ecc99_status ecc99_eddsa_equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar
     return read_r(r, ctx->sig, curve);
 }
 
-const ecc99_verify_ops ecc99_eddsa_verify_ops = {size, prefix, check};
-const ecc99_sign_ops ecc99_eddsa_sign_ops = {nonce_prefix, commit, respond};
+const ecc99_verify_ops ecc99_eddsa_verify_ops = {
+    .size = size, .prefix = prefix, .check = check, .equation = equation};
+const ecc99_sign_ops ecc99_eddsa_sign_ops = {
+    .nonce_prefix = nonce_prefix, .commit = commit, .respond = respond};
 
 #endif

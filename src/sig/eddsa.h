@@ -17,13 +17,6 @@ void ecc99_eddsa_encode(uint8_t *bytes, const ecc99_affine *point, const ecc99_c
 ecc99_status ecc99_eddsa_decode(ecc99_affine *point, const uint8_t *bytes,
                                 const ecc99_curve *curve);
 
-/* Whether the cofactor times p is neutral. p is destroyed. */
-int ecc99_eddsa_has_small_order(ecc99_point *p, const ecc99_curve *curve);
-
-/* Reads a public key, refusing one of small order with ECC99_ERR_POINT_SUBGROUP. */
-ecc99_status ecc99_eddsa_decode_key(ecc99_affine *point, const uint8_t *bytes, size_t len,
-                                    const ecc99_curve *curve);
-
 /* A little-endian number of at most twice the size, modulo n. */
 void ecc99_eddsa_reduce(ecc99_scalar *r, const uint8_t *bytes, size_t len,
                         const ecc99_curve *curve);
@@ -33,15 +26,5 @@ void ecc99_eddsa_reduce(ecc99_scalar *r, const uint8_t *bytes, size_t len,
  * hold. One that is not pruned fails with ECC99_ERR_ENCODING. */
 ecc99_status ecc99_eddsa_set_seed(ecc99_private_key *key, const uint8_t *seed);
 ecc99_status ecc99_eddsa_set_expanded(ecc99_private_key *key, const uint8_t *expanded);
-
-/* The descriptor of a scheme of this family. */
-#define ECC99_EDDSA_SCHEME(own_curve, own_hash, context, more_flags, id)                           \
-    {.curve = &(own_curve),                                                                        \
-     .hash = &(own_hash),                                                                          \
-     .decode = ecc99_eddsa_decode_key,                                                             \
-     .max_context = (context),                                                                     \
-     .family = ECC99_FAMILY_eddsa,                                                                 \
-     .flags = ECC99_HASHES_KEY | (more_flags),                                                     \
-     .libecc_id = (id)}
 
 #endif

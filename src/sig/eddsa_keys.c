@@ -5,6 +5,8 @@
 #include "hash/hash_internal.h"
 #include "hash/wipers.h"
 
+#if ECC99_MAX_EDDSA_SIZE != 0
+
 #define SIGN_BIT 0x80u
 
 void ecc99_eddsa_encode(uint8_t *bytes, const ecc99_affine *point, const ecc99_curve *curve)
@@ -16,8 +18,6 @@ void ecc99_eddsa_encode(uint8_t *bytes, const ecc99_affine *point, const ecc99_c
     ecc99_reverse(bytes, bytes, ecc99_modulus_size(&curve->p));
     bytes[last] |= (uint8_t)(point->x[0] << 7);
 }
-
-#if ECC99_MAX_EDDSA_SIZE != 0
 
 ecc99_status ecc99_eddsa_decode(ecc99_affine *point, const uint8_t *bytes, const ecc99_curve *curve)
 {

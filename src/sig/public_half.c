@@ -1,5 +1,5 @@
 /* From a private key to its public one. */
-#include "sig/bls_hooks.h"
+#include "sig/bls.h"
 #include "sig/wipers.h"
 #include "sig/xdh.h"
 

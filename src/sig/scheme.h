@@ -1,10 +1,10 @@
-/* What an ecc99_algorithm points to. Verifiers name these objects, so they point to nothing that
- * only secrets need. */
+/* What an ecc99_algorithm points to; scripts/generator/schemes.py lists the values. Verifiers name
+ * these objects, so they point to nothing that only secrets need. */
 #ifndef ECC99_SIG_SCHEME_H
 #define ECC99_SIG_SCHEME_H
 
 #include "curves/curve.h"
-#include "sig/families.h"
+#include "sig/generated/families.h"
 
 #include <ecc99/keys.h>
 
@@ -14,7 +14,6 @@
 #define ECC99_PREHASH 8u /* what is signed is ECC99_PREHASH_SIZE bytes of the message's digest */
 #define ECC99_NEEDS_CONTEXT 16u
 #define ECC99_VARIANT 32u      /* the second scheme of a family of two */
-#define ECC99_PLAIN_NONCE 64u  /* RFC 6979's extra input holds nothing but the fresh bytes */
 #define ECC99_AUGMENTED 64u    /* BLS: the key is hashed ahead of the message */
 #define ECC99_NEEDS_PROOF 128u /* BLS: keys prove their possession */
 
@@ -25,9 +24,9 @@ struct ecc99_scheme {
     const ecc99_curve *curve; /* null for any of a suitable form */
     const ecc99_hash *hash;   /* null for any */
 
-    /* Reads key->point; null for SEC 1's encoding. */
-    ecc99_status (*decode)(ecc99_affine *point, const uint8_t *bytes, size_t len,
-                           const ecc99_curve *curve);
+    /* Null for SEC 1's encoding: see own_keys.h. */
+    ecc99_status (*decode)(ecc99_public_key *key, const uint8_t *bytes, size_t len);
+    size_t (*encode)(uint8_t *bytes, const ecc99_public_key *key);
 #endif
     uint16_t max_context;
     uint8_t family; /* an ecc99_family */
@@ -41,14 +40,15 @@ struct ecc99_scheme {
 #define ECC99_OWN(algorithm, member) ((void)(algorithm), NULL)
 #endif
 
+/* These fold away in a build without the family. */
 static ECC99_INLINE int ecc99_is_bls(ecc99_algorithm algorithm)
 {
-#if ECC99_ANY_BLS
-    return algorithm->family == ECC99_FAMILY_bls;
-#else
-    (void)algorithm;
-    return 0;
-#endif
+    return ECC99_ANY_BLS && algorithm->family == ECC99_FAMILY_bls;
+}
+
+static ECC99_INLINE int ecc99_is_eddsa(ecc99_algorithm algorithm)
+{
+    return ECC99_MAX_EDDSA_SIZE != 0 && algorithm->family == ECC99_FAMILY_eddsa;
 }
 
 static ECC99_INLINE int ecc99_scheme_suits(ecc99_algorithm algorithm, const ecc99_curve *curve)
@@ -62,16 +62,6 @@ static ECC99_INLINE int ecc99_scheme_suits(ecc99_algorithm algorithm, const ecc9
     if (ecc99_is_edwards(curve))
         return algorithm->family == ECC99_FAMILY_agreement;
     return !ecc99_is_montgomery(curve);
-}
-
-static ECC99_INLINE int ecc99_is_eddsa(ecc99_algorithm algorithm)
-{
-#if ECC99_MAX_EDDSA_SIZE != 0
-    return algorithm->family == ECC99_FAMILY_eddsa;
-#else
-    (void)algorithm;
-    return 0;
-#endif
 }
 
 static ECC99_INLINE int ecc99_prehashes(ecc99_algorithm algorithm)

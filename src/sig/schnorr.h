@@ -23,10 +23,4 @@ static inline int ecc99_schnorr_recover(ecc99_affine *w, const ecc99_scalar *s, 
     return ecc99_key_mul2(w, s, e, key);
 }
 
-/* For a batch: the parts of a signature's equation s * G = r + e * key, or why it is refused. */
-ecc99_status ecc99_bip340_equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
-                                   const ecc99_verify_ctx *ctx, const uint8_t *digest);
-ecc99_status ecc99_eddsa_equation(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
-                                  const ecc99_verify_ctx *ctx, const uint8_t *digest);
-
 #endif

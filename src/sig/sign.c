@@ -1,9 +1,6 @@
 /* Signing with the key's scheme, in one pass over the message. */
-#include "sig/bls_hooks.h"
 #include "sig/signer.h"
 #include "sig/wipers.h"
-
-ECC99_CALL_IF_LINKED(ecc99_bls_suffix)
 
 static int needs_two_passes(const ecc99_private_key *key)
 {

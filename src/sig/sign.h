@@ -15,9 +15,17 @@ typedef struct {
     ecc99_status (*prefix)(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting,
                            const uint8_t *sig);
 
-    /* digest is that of prefix and message, and sig has the right size. */
+    /* Hashes what goes after the message; null for nothing. */
+    void (*suffix)(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting);
+
+    /* digest is that of prefix, message and suffix, and sig has the right size. */
     ecc99_status (*check)(const ecc99_sig_setting *setting, const uint8_t *digest,
                           const uint8_t *sig);
+
+    /* The parts of the signature's equation s * G = r + e * key, or why it is refused. Null unless
+     * the scheme has batches. */
+    ecc99_status (*equation)(ecc99_scalar *s, ecc99_affine *r, ecc99_scalar *e,
+                             const ecc99_verify_ctx *ctx, const uint8_t *digest);
 } ecc99_verify_ops;
 
 /* One step of signing. */
@@ -63,6 +71,9 @@ ecc99_status ecc99_start_with_prefix(ecc99_hash_ctx *ctx, const ecc99_sig_settin
                                      const uint8_t *sig);
 ecc99_status ecc99_start_message(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting,
                                  const uint8_t *sig);
+
+/* Ends a hash with the scheme's suffix. */
+void ecc99_finish_message(uint8_t *digest, ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting);
 
 /* Ends the hashing of a verification, with the digest that the scheme checks. */
 void ecc99_verify_end_hash(uint8_t *digest, ecc99_verify_ctx *ctx);

@@ -80,7 +80,7 @@ void ecc99_signing_nonces(ecc99_nonce_source *source, const ecc99_signing *step,
 {
     const ecc99_sig_setting *setting = step->setting;
     uint8_t extra[ECC99_MAX_DIGEST_SIZE + ECC99_FRESH_SIZE];
-    size_t len = setting->algorithm->flags & ECC99_PLAIN_NONCE ? 0 : name_the_use(extra, step);
+    size_t len = setting->algorithm->family == ECC99_FAMILY_ecdsa ? 0 : name_the_use(extra, step);
     ecc99_scalar e;
 
     ecc99_digest_to_scalar(&e, step->digest, setting->hash->digest_size, setting->curve);

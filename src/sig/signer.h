@@ -18,7 +18,8 @@ ecc99_status ecc99_signer_check_output(uint8_t *sig, size_t sig_size, size_t *si
 ecc99_status ecc99_signing_start(ecc99_signing *step, const ecc99_sign_ctx *ctx,
                                  const uint8_t *digest, ecc99_scalar *k);
 
-/* RFC 6979 over the step's digest, with extra input that no other use of the key shares. */
+/* RFC 6979 over the step's digest. Every scheme but ECDSA adds extra input that no other use of the
+ * key shares. */
 void ecc99_signing_nonces(ecc99_nonce_source *source, const ecc99_signing *step,
                           const uint8_t *fresh);
 

@@ -1,14 +1,9 @@
 /* SM2 signatures (GB/T 32918.2). The context is the signer's identity, and e = H(Z || message). */
 #include "sig/parts.h"
 
-#ifdef ECC99_WITH_SM2
+#include "sig/generated/sm2_schemes.h"
 
-const struct ecc99_scheme ecc99_scheme_sm2 = {
-    .max_context = 0xffff / 8, /* its length in bits must fit two bytes */
-    .family = ECC99_FAMILY_sm2,
-    .flags = ECC99_HASHES_KEY,
-    .libecc_id = 8,
-};
+#ifdef ECC99_WITH_SM2
 
 /* Z = H(bit length of the identity || identity || a || b || G || Y) */
 static ecc99_status prefix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting,
@@ -73,7 +68,8 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     return ecc99_check_x(&r, &s, &t, setting->public_key);
 }
 
-const ecc99_verify_ops ecc99_sm2_verify_ops = {ecc99_two_scalars_size, prefix, check};
-const ecc99_sign_ops ecc99_sm2_sign_ops = {NULL, NULL, respond};
+const ecc99_verify_ops ecc99_sm2_verify_ops = {
+    .size = ecc99_two_scalars_size, .prefix = prefix, .check = check};
+const ecc99_sign_ops ecc99_sm2_sign_ops = {.respond = respond};
 
 #endif

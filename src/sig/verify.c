@@ -1,7 +1,5 @@
 /* Verifying with the key's scheme. */
-#include "sig/bls_hooks.h"
-
-ECC99_CALL_IF_LINKED(ecc99_bls_suffix)
+#include "sig/sign.h"
 
 #define DECLARE(name) ECC99_IF_LINKED extern const ecc99_verify_ops ecc99_##name##_verify_ops;
 #define ENTRY(name) [ECC99_FAMILY_##name] = &ecc99_##name##_verify_ops,
@@ -56,6 +54,15 @@ ecc99_status ecc99_start_message(ecc99_hash_ctx *ctx, const ecc99_sig_setting *s
         return ecc99_start_with_prefix(ctx, setting, sig);
     ecc99_hash_start(ctx, setting->hash);
     return ECC99_OK;
+}
+
+void ecc99_finish_message(uint8_t *digest, ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting)
+{
+    const ecc99_verify_ops *ops = ecc99_verify_ops_of(setting->algorithm);
+
+    if (ops->suffix != NULL)
+        ops->suffix(ctx, setting);
+    ecc99_hash_finish(digest, ctx);
 }
 
 size_t ecc99_signature_size(const ecc99_curve *curve, ecc99_algorithm algorithm,

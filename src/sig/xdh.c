@@ -1,17 +1,23 @@
 /* X25519 and X448 (RFC 7748). */
 #include "sig/xdh.h"
 
-ecc99_status ecc99_xdh_decode(ecc99_affine *point, const uint8_t *bytes, size_t len,
-                              const ecc99_curve *curve)
+#include "sig/own_keys.h"
+
+ecc99_status ecc99_xdh_decode_key(ecc99_public_key *key, const uint8_t *bytes, size_t len)
 {
     uint8_t big_endian[ECC99_MAX_CURVE_SIZE];
 
-    if (len != ecc99_modulus_size(&curve->p))
+    if (len != ecc99_modulus_size(&key->curve->p))
         return ECC99_ERR_LENGTH;
-    ecc99_wipe(point, sizeof *point);
+    ecc99_wipe(&key->point, sizeof key->point);
     ecc99_reverse(big_endian, bytes, len);
-    ecc99_words_from_bytes(point->x, ECC99_CURVE_WORDS, big_endian, len);
+    ecc99_words_from_bytes(key->point.x, ECC99_CURVE_WORDS, big_endian, len);
     return ECC99_OK;
+}
+
+size_t ecc99_xdh_encode_key(uint8_t *bytes, const ecc99_public_key *key)
+{
+    return ecc99_xdh_encode(bytes, &key->point, key->curve);
 }
 
 void ecc99_xdh_mul(ecc99_affine *r, const ecc99_private_key *key, const ecc99_affine *peer,

@@ -5,8 +5,14 @@
 
 #include "sig/blinding.h"
 
-ecc99_status ecc99_xdh_decode(ecc99_affine *point, const uint8_t *bytes, size_t len,
-                              const ecc99_curve *curve);
+/* Writes x little-endian, and returns its length. */
+static inline size_t ecc99_xdh_encode(uint8_t *bytes, const ecc99_affine *point,
+                                      const ecc99_curve *curve)
+{
+    ecc99_coordinate_encode(bytes, point->x, curve);
+    ecc99_reverse(bytes, bytes, ecc99_modulus_size(&curve->p));
+    return ecc99_modulus_size(&curve->p);
+}
 
 /* Sets r->x to section 5's function of key and peer, or of the base point if that is null. */
 void ecc99_xdh_mul(ecc99_affine *r, const ecc99_private_key *key, const ecc99_affine *peer,

@@ -1,4 +1,5 @@
-/* The phrase for each status. */
+/* The phrase for each status.
+ * Written by scripts/generate.py; do not edit. */
 #include "words/words.h"
 
 const char *ecc99_status_text(ecc99_status status)
@@ -54,12 +55,12 @@ const char *ecc99_status_text(ecc99_status status)
         return "the private key is too large for the group's order";
     case ECC99_ERR_WRONG_CURVE:
         return "the key is for another curve";
+    case ECC99_ERR_WRONG_ALGORITHM:
+        return "the key is for another algorithm";
     case ECC99_ERR_KEY_TABLE:
         return "the table was prepared for another key";
     case ECC99_ERR_TABLE_WIDTH:
         return "a key's table cannot have this width";
-    case ECC99_ERR_WRONG_ALGORITHM:
-        return "the key is for another algorithm";
     case ECC99_ERR_SIGNATURE:
         return "the signature does not match";
     case ECC99_ERR_SIGNATURE_RANGE:
@@ -98,10 +99,6 @@ const char *ecc99_status_text(ecc99_status status)
         return "the key is for a curve that this build lacks";
     case ECC99_ERR_KEY_ENCRYPTED:
         return "the key is encrypted";
-    case ECC99_ERR_KEY_PKCS12:
-        return "the key is in a PKCS#12 container";
-    case ECC99_ERR_CERTIFICATE_REQUEST:
-        return "a certificate request, not a key";
     case ECC99_ERR_CERTIFICATE:
         return "the input is a certificate, not a key";
     case ECC99_ERR_KEY_OPENSSH:
@@ -112,6 +109,10 @@ const char *ecc99_status_text(ecc99_status status)
         return "the key is of an unsupported type";
     case ECC99_ERR_ONLY_PARAMETERS:
         return "the input holds curve parameters but no key";
+    case ECC99_ERR_KEY_PKCS12:
+        return "the key is in a PKCS#12 container";
+    case ECC99_ERR_CERTIFICATE_REQUEST:
+        return "the input is a certificate request, not a key";
     case ECC99_ERR_NOT_AN_IMAGE:
         return "the input is not a signed image of the expected format";
     case ECC99_ERR_IMAGE_MALFORMED:

@@ -1,0 +1,87 @@
+/* The hashes of this configuration and the sizes that follow from them.
+ * Written by scripts/generate.py; do not edit. */
+#ifndef ECC99_GENERATED_HASH_SELECTION_H
+#define ECC99_GENERATED_HASH_SELECTION_H
+
+#if defined(ECC99_DEFAULT_HASHES) || defined(ECC99_ALL_HASHES)
+#define ECC99_WITH_SHA224
+#define ECC99_WITH_SHA256
+#define ECC99_WITH_SHA384
+#define ECC99_WITH_SHA512
+#define ECC99_WITH_SHA512_224
+#define ECC99_WITH_SHA512_256
+#define ECC99_WITH_SHA3_224
+#define ECC99_WITH_SHA3_256
+#define ECC99_WITH_SHA3_384
+#define ECC99_WITH_SHA3_512
+#define ECC99_WITH_SHAKE128
+#define ECC99_WITH_SHAKE256
+#define ECC99_WITH_BLAKE2S_256
+#define ECC99_WITH_BLAKE2S_160
+#define ECC99_WITH_SM3
+#define ECC99_WITH_STREEBOG256
+#define ECC99_WITH_STREEBOG512
+#define ECC99_WITH_RIPEMD160
+#endif
+#ifdef ECC99_ALL_HASHES
+#define ECC99_WITH_SHA1
+#endif
+
+#if defined(ECC99_WITH_SHA384) || \
+    defined(ECC99_WITH_SHA512) || \
+    defined(ECC99_WITH_SHA512_224) || \
+    defined(ECC99_WITH_SHA512_256)
+#define ECC99_ANY_SHA512 1
+#else
+#define ECC99_ANY_SHA512 0
+#endif
+
+#if defined(ECC99_WITH_SHA3_224) || \
+    defined(ECC99_WITH_SHA3_256) || \
+    defined(ECC99_WITH_SHA3_384) || \
+    defined(ECC99_WITH_SHA3_512) || \
+    defined(ECC99_WITH_SHAKE128) || \
+    defined(ECC99_WITH_SHAKE256)
+#define ECC99_ANY_KECCAK 1
+#else
+#define ECC99_ANY_KECCAK 0
+#endif
+
+#if defined(ECC99_WITH_STREEBOG256) || \
+    defined(ECC99_WITH_STREEBOG512)
+#define ECC99_ANY_STREEBOG 1
+#else
+#define ECC99_ANY_STREEBOG 0
+#endif
+
+#if defined(ECC99_WITH_SHAKE256)
+#define ECC99_MAX_DIGEST_SIZE 114
+#elif defined(ECC99_WITH_SHA384) || \
+    defined(ECC99_WITH_SHA512) || \
+    defined(ECC99_WITH_SHA3_384) || \
+    defined(ECC99_WITH_SHA3_512) || \
+    defined(ECC99_WITH_STREEBOG512)
+#define ECC99_MAX_DIGEST_SIZE 64
+#elif 1
+#define ECC99_MAX_DIGEST_SIZE 32
+#endif
+
+#if defined(ECC99_WITH_SHAKE128)
+#define ECC99_MAX_BLOCK_SIZE 168
+#elif defined(ECC99_WITH_SHA3_224) || \
+    defined(ECC99_WITH_SHA3_256) || \
+    defined(ECC99_WITH_SHA3_384) || \
+    defined(ECC99_WITH_SHA3_512) || \
+    defined(ECC99_WITH_SHAKE256)
+#define ECC99_MAX_BLOCK_SIZE 144
+#elif defined(ECC99_WITH_SHA384) || \
+    defined(ECC99_WITH_SHA512) || \
+    defined(ECC99_WITH_SHA512_224) || \
+    defined(ECC99_WITH_SHA512_256)
+#define ECC99_MAX_BLOCK_SIZE 128
+#elif 1
+#define ECC99_MAX_BLOCK_SIZE 64
+#endif
+
+
+#endif
