@@ -64,10 +64,10 @@ static void run_image_group(bool help)
 
 static void run(char **words)
 {
-    bool help = asks_for_help(words) || is_word(*words, "help");
+    bool help = is_word(*words, "help") || is_help_option(*words);
     const char *name;
 
-    if (is_word(*words, "help") || is_word(*words, "--help") || is_word(*words, "-h"))
+    if (help)
         words++;
     name = *words++;
     if (!name && !help)
@@ -78,12 +78,12 @@ static void run(char **words)
     } else if (is_word(name, "--version")) {
         puts("ec_utils (ecc99) " ECC99_VERSION);
     } else if (is_word(name, "image") && (!*words || **words == '-')) {
-        run_image_group(help);
+        run_image_group(help || is_help_option(*words));
     } else {
         const command *which =
             command_named(is_word(name, "image") ? format_text("image %s", *words++) : name);
 
-        if (help) {
+        if (help || asks_for_help(which, words)) {
             print_command_help(which);
         } else {
             const arguments *args = parse_arguments(which, words);

@@ -67,15 +67,6 @@ void fail_usage(const command *which, const char *message)
          which->name);
 }
 
-bool asks_for_help(char **words)
-{
-    for (; *words && strcmp(*words, "--") != 0; words++) {
-        if (strcmp(*words, "--help") == 0 || strcmp(*words, "-h") == 0)
-            return true;
-    }
-    return false;
-}
-
 /* Finds the option of "--name" or "--name=value". */
 static const option_use *find_option(const command *which, const char *word)
 {
@@ -158,6 +149,38 @@ static bool is_libecc_style(char **words)
     return leading >= 2;
 }
 
+static const command *style_of(const command *which, char **words)
+{
+    return which->libecc_twin && is_libecc_style(words) ? which->libecc_twin : which;
+}
+
+bool is_help_option(const char *word)
+{
+    return word && (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0);
+}
+
+static bool takes_next_word(const command *which, const char *word)
+{
+    const option_use *use = find_option(which, word);
+
+    return use && use->value && !strchr(word, '=');
+}
+
+/* Help exits with 0, so a value that passed for it would pass for a valid signature too. */
+bool asks_for_help(const command *which, char **words)
+{
+    if (is_help_option(*words))
+        return true;
+    which = style_of(which, words);
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        if (looks_like_option(which, *words) && is_help_option(*words))
+            return true;
+        if (words[1] && takes_next_word(which, *words))
+            words++;
+    }
+    return false;
+}
+
 arguments *parse_arguments(const command *which, char **words)
 {
     arguments *args = allocate(sizeof *args);
@@ -165,8 +188,7 @@ arguments *parse_arguments(const command *which, char **words)
     const option *operand;
     size_t count = 0;
 
-    if (which->libecc_twin && is_libecc_style(words))
-        which = which->libecc_twin;
+    which = style_of(which, words);
     while (words[count])
         count++;
     args->command = which;

@@ -7,12 +7,17 @@ expect "--version" 0 "ec_utils (ecc99) " tool --version
 expect "--help" 0 "struct_verify" tool --help
 expect "no command" 2 "--help" tool
 for command in keygen pubkey convert sign verify derive inspect list gen_keys struct_sign \
-    struct_verify scalar_mult aggregate prove check-proof; do
+    struct_verify scalar_mult aggregate prove check-proof prepare; do
     expect "$command --help has an example" 0 "  ec_utils $command" tool "$command" --help
 done
 expect "image --help" 0 "--min-version" tool image --help
 expect "image sign -h" 0 "--slot-size" tool image sign -h
 expect "help image verify" 0 "--extract" tool help image verify
+expect "--help after a mistake" 0 "examples:" tool sign --bogus --key key --force --help
+expect "-h for one of libecc's commands" 0 "examples:" tool gen_keys -h
+expect "-h as a value is no help" 2 "cannot read -h" tool verify --key -h --sig sig message
+expect "nor is --help" 2 "--context needs a value" tool verify --key key --context --help message
+expect "nor -h as one of libecc's operands" 2 "unknown scheme 'b'" tool verify a b c d e f -h
 expect "image alone" 2 "image sign" tool image
 
 needs_pem
