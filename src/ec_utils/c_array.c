@@ -81,35 +81,78 @@ span c_array_write_libecc(const c_array_label *label, span bytes)
                                     list_bytes(bytes, " ")));
 }
 
-static void read_label(c_array_label *label, const char *text)
+/* Returns where the label is, or text if there is none. */
+static const char *read_label(c_array_label *label, const char *text)
 {
     char kind[8], curve[64], scheme[64];
+    const char *start = strstr(text, LABEL_START);
 
     memset(label, 0, sizeof *label);
-    text = strstr(text, LABEL_START);
-    if (text && sscanf(text, LABEL_START "%7s key: %63s %63s", kind, curve, scheme) == 3) {
-        label->is_private = strcmp(kind, "private") == 0;
-        label->curve = format_text("%s", curve);
-        label->scheme = format_text("%s", scheme);
+    if (!start || sscanf(start, LABEL_START "%7s key: %63s %63s", kind, curve, scheme) != 3)
+        return text;
+    label->is_private = strcmp(kind, "private") == 0;
+    if (strcmp(kind, kind_of(label)) != 0)
+        return text;
+    label->curve = format_text("%s", curve);
+    label->scheme = format_text("%s", scheme);
+    return start;
+}
+
+static const char *after_comment(const char *comment)
+{
+    const char *end;
+
+    if (comment[1] == '/')
+        return comment + strcspn(comment, "\r\n");
+    end = strstr(comment + 2, "*/");
+    return end ? end + 2 : comment + strlen(comment);
+}
+
+/* Moves past comments and any of these characters. */
+static const char *skip(const char *text, const char *characters)
+{
+    for (;; text = after_comment(text)) {
+        text += strspn(text, characters);
+        if (text[0] != '/' || (text[1] != '/' && text[1] != '*'))
+            return text;
     }
 }
 
-bool c_array_read(span *bytes, c_array_label *label, span file)
+/* The first number that follows a brace, or the text's end. */
+static const char *first_element(const char *text)
 {
-    const char *text = narrow_text(file), *end = text + strlen(text), *next = strchr(text, '{');
-    uint8_t *list = allocate(file.len);
+    do {
+        text += strcspn(text, "{");
+        if (*text != '\0')
+            text = skip(text + 1, SPACES);
+    } while (*text != '\0' && *text != '0');
+    return text;
+}
+
+/* Reads the 0x.. bytes of the next array as far as they go, and returns what follows them. */
+static const char *read_array(span *bytes, const char *text)
+{
+    const char *end = text + strlen(text), *next = first_element(text);
+    uint8_t *list = allocate((size_t)(end - next));
     size_t count = 0, len;
 
-    read_label(label, text);
-    if (!next)
-        return false;
-    for (next += 1 + strspn(next + 1, SPACES); *next != '}'; next += strspn(next, SPACES ",")) {
-        if (end - next < 4 || next[0] != '0' || tolower((unsigned char)next[1]) != 'x' ||
-            ecc99_hex_decode(list + count, 1, &len, next + 2, 2) != ECC99_OK)
-            return false;
+    while (end - next >= 4 && next[0] == '0' && tolower((unsigned char)next[1]) == 'x' &&
+           ecc99_hex_decode(list + count, 1, &len, next + 2, 2) == ECC99_OK) {
         count++;
-        next += 4;
+        next = skip(next + 4, SPACES ",");
     }
     *bytes = span_of(list, count);
-    return count > 0;
+    return next;
+}
+
+c_array c_array_read(span file)
+{
+    c_array found;
+    const char *rest = read_array(&found.bytes, read_label(&found.label, narrow_text(file)));
+    span second;
+
+    found.is_whole = *rest == '}';
+    read_array(&second, rest);
+    found.has_rival = found.is_whole && second.len == found.bytes.len;
+    return found;
 }

@@ -15,7 +15,14 @@ span c_array_write(const c_array_label *label, const char *name, span bytes);
 span c_array_write_table(const c_array_label *label, const char *name, span bytes);
 span c_array_write_libecc(const c_array_label *label, span bytes);
 
-/* Reads the first array of 0x.. bytes, or returns false. label->curve is null if it has none. */
-bool c_array_read(span *bytes, c_array_label *label, span file);
+typedef struct {
+    c_array_label label; /* its curve is null if there is none */
+    span bytes;
+    bool is_whole;  /* it has 0x.. bytes and nothing else, up to its closing brace */
+    bool has_rival; /* the next array has the same size, as a second key would */
+} c_array;
+
+/* The array that the label names, or else the file's first. */
+c_array c_array_read(span file);
 
 #endif

@@ -85,14 +85,11 @@ static key_evidence direct_evidence(span file)
 
 key_evidence key_evidence_in(span file)
 {
-    c_array_label label;
-    span array;
+    c_array array = c_array_read(file);
 
     if (file.len == 0)
         return NOT_A_KEY;
-    if (!c_array_read(&array, &label, file))
-        return direct_evidence(file);
-    if (label.curve || direct_evidence(array) != NOT_A_KEY)
+    if (array.label.curve || (array.bytes.len > 0 && direct_evidence(array.bytes) != NOT_A_KEY))
         return SURELY_A_KEY;
     return direct_evidence(file);
 }

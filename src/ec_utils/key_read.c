@@ -81,6 +81,12 @@ static void settle_mismatch(key *result, span file, const key_request *request)
     }
 }
 
+static void warn_of_several(const key *first)
+{
+    warn_user("%s holds several keys, and only the first is used; give each a file of its own",
+              first->name);
+}
+
 static void parse_standard(key *result, span file, const key_request *request,
                            const ecc99_key_info *info)
 {
@@ -96,8 +102,7 @@ static void parse_standard(key *result, span file, const key_request *request,
                                form & ECC99_KEY_COMPRESSED ? ", compressed point" : "",
                                form & ECC99_KEY_EXPLICIT ? ", explicit parameters" : "");
     if (form & ECC99_KEY_SEVERAL)
-        warn_user("%s holds several keys, and only the first is used; give each a file of its own",
-                  result->name);
+        warn_of_several(result);
     status = read_standard(result, file, result->scheme);
     if (status == ECC99_ERR_WRONG_ALGORITHM && scheme_is_bls(result->scheme))
         fail("%s is not a BLS key. To make one:\n  ec_utils keygen --curve %s --scheme %s --out "
@@ -210,11 +215,16 @@ static void parse_bytes(key *result, span file, const key_request *request)
         parse_standard(result, file, request, &info);
 }
 
-static void parse_c_array(key *result, span array, const c_array_label *label,
-                          const key_request *request)
+static void parse_c_array(key *result, const c_array *array, const key_request *request)
 {
+    const c_array_label *label = &array->label;
+
+    if (!array->is_whole)
+        fail("%s is damaged or cut short: it has no whole array of 0x.. bytes", result->name);
+    if (array->has_rival)
+        warn_of_several(result);
     if (!label->curve) {
-        parse_bytes(result, array, request);
+        parse_bytes(result, array->bytes, request);
         result->form = format_text("%s, as a C array", result->form);
         return;
     }
@@ -224,27 +234,24 @@ static void parse_c_array(key *result, span array, const c_array_label *label,
     settle_scheme(result, request, scheme_named(label->scheme));
     result->form = "C array";
     result->is_private = label->is_private;
-    import_raw(result, array);
+    import_raw(result, array->bytes);
 }
 
 key *key_parse(const char *name, span file, key_request request)
 {
     key *result = allocate(sizeof *result);
     ecc99_key_info info;
-    c_array_label label = {NULL, NULL, false};
-    span array;
+    c_array array = {.is_whole = false};
 
     result->name = name;
     if (file.len == 0)
         fail("%s is empty", name);
-    /* Searching text takes time that depends on it, so secrets in other forms are kept from that.
-     */
+    /* The time of a search depends on the text, so secrets in other forms are not searched. */
     if (!is_raw(fits_raw_private, file, &request) &&
-        ecc99_key_inspect(&info, file.bytes, file.len) == ECC99_ERR_NOT_A_KEY &&
-        c_array_read(&array, &label, file))
-        parse_c_array(result, array, &label, &request);
-    else if (label.curve)
-        fail("%s is damaged or cut short: it has no whole array of 0x.. bytes", name);
+        ecc99_key_inspect(&info, file.bytes, file.len) == ECC99_ERR_NOT_A_KEY)
+        array = c_array_read(file);
+    if ((array.label.curve || array.bytes.len > 0) && !is_raw(is_raw_public, file, &request))
+        parse_c_array(result, &array, &request);
     else
         parse_bytes(result, file, &request);
 

@@ -57,6 +57,14 @@ for file in key.pem public.pem key.c; do
     { cat $file && zeros 1; } | saved "$file with a final NUL"
     { echo "Release key:" && cat $file && echo "Regards"; } | saved "$file among text"
 done
+sed -e 's|= {|& /* {0x00} */|' -e 's|,$|, // a row|' key.c | saved "key.c with comments"
+{ echo 'extern "C" {' && cat key.c && echo '}'; } | saved "key.c for C++"
+{ echo "const char salt[] = {$(to_hex key.raw | sed 's/../0x11,/g')};" && cat key.c; } |
+    saved "key.c after another array of its size"
+prepare tool convert --format c --out other.c other.pem
+cat key.c other.c >two.c
+warns "two C arrays" "only the first is used" tool pubkey --key two.c
+check "give the first" cmp -s "$stdout" public.pem
 piped() {
     cat <"$1" | tool pubkey --key "$2"
 }
@@ -130,7 +138,11 @@ for raw in "301e${d#????}" "010105${d#??????}" "efbbbf${d#??????}" "${d%??????}0
     gives "raw key $raw" odd.raw tool convert --curve P-256 --format raw --out - odd.raw
 done
 
-# So are those that begin like an image of either format, or an ELF file.
+# This point, which python-ecdsa accepts, begins like a C array: "{0x41".
+from_hex "027b3078343182${x#????????????}" >odd.raw
+gives "a raw point like C" odd.raw tool pubkey --curve P-256 --format raw --compressed --key odd.raw
+
+# Raw keys may begin like an image of either format, or an ELF file.
 for start in 3db8f396 09562134 7f454c46; do
     from_hex "$start${d#????????}" >odd.raw
     expect "inspect a raw key that begins $start" 0 "private key" tool inspect --curve P-256 odd.raw

@@ -22,6 +22,8 @@ check "a redirected key has mode 600" has_mode 600 redirected.pem
 cp "$here/samples/encrypted.pem" "$here/samples/rsa.pem" "$here/samples/openssh.pub" .
 from_hex "fffe$(to_hex key.pem | sed 's/../&00/g')" >key.utf16
 first_bytes 80 key.pem >key.damaged
+sed '$d' key.c >key.unclosed
+sed 's/0x/ox/' key.c >key.mistyped
 cat key.raw >key.readable
 
 for file in key.* public.* encrypted.pem rsa.pem openssh.pub; do
