@@ -37,9 +37,6 @@ static void run_aggregate(const arguments *args)
     const char *out = required_option(args, OPT_OUT);
     size_t count = args->count[OPT_FILE];
     uint8_t *sigs = allocate(count * shape.size), *sum = allocate(shape.size);
-    output_rules rules = {.force = has_option(args, OPT_FORCE),
-                          .raw_size = shape.size,
-                          .signature_curve = shape.curve->curve};
 
     if (count == 0)
         fail_usage(args->command, "aggregate needs at least one signature");
@@ -57,7 +54,7 @@ static void run_aggregate(const arguments *args)
         }
     }
     require(add_up(sum, &shape, sigs, count), "aggregate");
-    output_save(out, rules, span_of(sum, shape.size));
+    output_save(out, signature_rules(&shape, args), span_of(sum, shape.size));
 }
 
 static const option_use options[] = {

@@ -95,9 +95,6 @@ static void convert_signature(const char *name, span file, const arguments *args
     signature_format format =
         signature_format_named(args->value[OPT_FORMAT], SIGNATURE_DER, shape.scheme);
     signature sig = signature_parse(name, file, &shape, SIGNATURE_ANY);
-    output_rules rules = {.force = has_option(args, OPT_FORCE),
-                          .raw_size = shape.size,
-                          .signature_curve = shape.curve->curve};
 
     /* Of two readings, the one that needs converting is meant: the first is DER's. */
     span raw = sig.reading[format == SIGNATURE_RAW ? 0 : sig.count - 1];
@@ -108,7 +105,7 @@ static void convert_signature(const char *name, span file, const arguments *args
     if (!is_in_range(raw.bytes, shape.curve->curve) ||
         !is_in_range(raw.bytes + raw.len / 2, shape.curve->curve))
         refuse("%s: %s", name, ecc99_status_text(ECC99_ERR_SIGNATURE_RANGE));
-    output_save(destination(args), rules,
+    output_save(destination(args), signature_rules(&shape, args),
                 signature_encode(has_option(args, OPT_LOW_S) ? with_low_s(raw, &shape) : raw,
                                  &shape, format));
 }

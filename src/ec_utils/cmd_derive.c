@@ -5,14 +5,6 @@
 #include "ec_utils/output.h"
 #include "ec_utils/report.h"
 
-static bool already_holds(const char *path, span secret)
-{
-    span old;
-
-    return output_read_old(&old, path) == 0 && old.len == secret.len &&
-           ecc99_equal(old.bytes, secret.bytes, secret.len);
-}
-
 static void run_derive(const arguments *args)
 {
     const char *key_path = required_option(args, OPT_KEY);
@@ -21,7 +13,7 @@ static void run_derive(const arguments *args)
     const key *own = key_read(key_path, request), *peer;
     uint8_t *bytes = allocate(ECC99_MAX_SECRET_SIZE);
     span secret = {bytes, 0};
-    output_rules rules = {.secret = true};
+    output_rules rules = {.secret = true, .force = has_option(args, OPT_FORCE)};
     ecc99_status status;
 
     request.want = WANT_PUBLIC;
@@ -35,7 +27,7 @@ static void run_derive(const arguments *args)
     require(status, "derive the secret");
 
     /* A secret looks just like a raw private key, so only the same one is replaced unasked. */
-    rules.force = has_option(args, OPT_FORCE) || already_holds(path, secret);
+    rules.contents = secret;
     output_save(path, rules, secret);
 }
 

@@ -9,11 +9,8 @@ static void run_prove(const arguments *args)
     const char *out = required_option(args, OPT_OUT);
     const key *owner = signature_key(args, required_option(args, OPT_KEY), WANT_PRIVATE);
     span proof = prove_possession(owner);
-    output_rules rules = {.force = has_option(args, OPT_FORCE),
-                          .raw_size = proof.len,
-                          .signature_curve = owner->curve->curve};
 
-    output_save(out, rules, proof);
+    output_save(out, signature_rules(&suite_for(owner, args)->shape, args), proof);
 }
 
 static void run_check_proof(const arguments *args)

@@ -29,36 +29,42 @@ struct output {
 
 static output *outputs;
 
-int output_read_old(span *contents, const char *path)
+/* All of the regular file that is there, or nothing if it is larger than a key file can be. */
+static int read_old(span *contents, const output *out)
 {
-    os_file_info info;
     os_file file;
     uint8_t *bytes;
-    int error = os_describe_path(&info, path);
+    int error;
 
-    contents->bytes = NULL;
-    contents->len = 0;
-    if (error != 0 || info.kind != OS_REGULAR || info.size > SMALL_FILE_LIMIT)
-        return error;
-    error = os_open_to_read(&file, path);
+    *contents = span_of(NULL, 0);
+    if (out->info.size > SMALL_FILE_LIMIT)
+        return 0;
+    error = os_open_to_read(&file, out->path);
     if (error != 0)
         return error;
-    contents->bytes = bytes = allocate((size_t)info.size);
-    error = os_read(file, bytes, (size_t)info.size, &contents->len);
+    contents->bytes = bytes = allocate((size_t)out->info.size);
+    error = os_read(file, bytes, (size_t)out->info.size, &contents->len);
     (void)os_close(file);
     return error;
 }
 
-/* Random bytes could be a key or an earlier result. Their size and permissions are all that tell.
- */
+/* Random bytes could be a key or an earlier result. Only their size and permissions tell. Where
+ * the umask closes every file to others, a signature of the same size is still replaced: few keys
+ * are that long, whereas a digest has the size of its curve's. */
 static bool looks_like_earlier_result(const output *out, size_t size)
 {
     const ecc99_curve *curve = out->rules.signature_curve;
+    bool is_open = (out->info.permissions & OS_OTHERS) != 0;
 
     if (size == out->rules.raw_size)
-        return !out->info.made_private;
-    return curve && size != ecc99_curve_order_size(curve) && is_usual_signature_size(size) &&
-           (out->info.permissions & OS_OTHERS) != 0;
+        return curve ? !out->info.made_private : is_open;
+    return curve && is_open && size != ecc99_curve_order_size(curve) &&
+           is_usual_signature_size(size);
+}
+
+static bool are_equal(span a, span b)
+{
+    return a.len == b.len && (a.len == 0 || ecc99_equal(a.bytes, b.bytes, a.len));
 }
 
 static void protect_old_contents(const output *out)
@@ -66,12 +72,12 @@ static void protect_old_contents(const output *out)
     const char *advice = "give --force to replace it";
     key_evidence evidence;
     span old;
-    int error = output_read_old(&old, out->path);
+    int error = read_old(&old, out);
 
     if (error != 0)
         fail("%s may hold a key, and cannot be read to tell (%s); %s", out->name, strerror(error),
              advice);
-    evidence = key_evidence_in(old);
+    evidence = are_equal(old, out->rules.contents) ? NOT_A_KEY : key_evidence_in(old);
     if (evidence == SURELY_A_KEY)
         fail("%s already holds a key; %s", out->name, advice);
     if (evidence == PERHAPS_A_KEY && !looks_like_earlier_result(out, old.len))

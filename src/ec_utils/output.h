@@ -15,12 +15,10 @@ typedef struct {
     bool secret; /* only the owner may read it */
     bool force;  /* it may replace a key */
 
-    /* The size of this command's own raw output, if any. An old file of that size is taken for an
-     * earlier run's result rather than a raw private key, unless it was made private. */
-    size_t raw_size;
-
-    /* For a signature, its curve: a raw signature on any other is likewise no key. */
-    const ecc99_curve *signature_curve;
+    /* What tells an earlier run's result from a raw private key. Each may be left out. */
+    span contents;                      /* the bytes to come, if they are known */
+    size_t raw_size;                    /* of this command's own raw output */
+    const ecc99_curve *signature_curve; /* if that is a signature */
 } output_rules;
 
 output *output_open(const char *path, output_rules rules);
@@ -37,8 +35,5 @@ void output_save(const char *path, output_rules rules, span contents);
 
 /* Whether an output goes to standard output, which must then carry nothing else. */
 bool output_takes_stdout(void);
-
-/* All of the regular file at path, if it is no larger than a key file can be; otherwise empty. */
-int output_read_old(span *contents, const char *path);
 
 #endif

@@ -107,6 +107,15 @@ span signature_encode(span raw, const signature_shape *shape, signature_format f
     return span_of(der, len);
 }
 
+output_rules signature_rules(const signature_shape *shape, const arguments *args)
+{
+    output_rules rules = {.force = has_option(args, OPT_FORCE),
+                          .raw_size = shape->size,
+                          .signature_curve = shape->curve->curve};
+
+    return rules;
+}
+
 span with_low_s(span raw, const signature_shape *shape)
 {
     uint8_t *low = memcpy(allocate(raw.len), raw.bytes, raw.len);

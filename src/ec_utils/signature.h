@@ -3,7 +3,8 @@
 #define EC_UTILS_SIGNATURE_H
 
 #include "ec_utils/names.h"
-#include "ec_utils/text.h"
+#include "ec_utils/options.h"
+#include "ec_utils/output.h"
 
 typedef enum {
     SIGNATURE_DER,
@@ -40,6 +41,9 @@ signature signature_read(const char *path, const signature_shape *shape, signatu
 void refuse_bad_point(ecc99_status status, const char *name, const signature_shape *shape);
 
 span signature_encode(span raw, const signature_shape *shape, signature_format format);
+
+/* For an output that takes such a signature, as --force asks. */
+output_rules signature_rules(const signature_shape *shape, const arguments *args);
 
 /* The ECDSA signature with the smaller of s and n - s. r and s must be in range. */
 span with_low_s(span raw, const signature_shape *shape);

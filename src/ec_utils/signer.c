@@ -105,24 +105,16 @@ signer *signer_start(const arguments *args, bool for_mcuboot)
     return self;
 }
 
-static output_rules rules_for(const signer *self, size_t raw_size)
-{
-    output_rules rules = {.force = has_option(self->args, OPT_FORCE),
-                          .raw_size = raw_size,
-                          .signature_curve = self->suite->key->curve->curve};
-
-    return rules;
-}
-
 output *signer_open_output(signer *self)
 {
     const arguments *args = self->args;
+    output_rules message_rules = {.force = has_option(args, OPT_FORCE)};
 
     if (self->use == GIVEN_OUT)
-        self->message = output_open(args->value[OPT_MESSAGE_OUT], rules_for(self, 0));
+        self->message = output_open(args->value[OPT_MESSAGE_OUT], message_rules);
     if (is_first_hsm_run(args))
         return NULL;
-    return output_open(args->value[OPT_OUT], rules_for(self, self->suite->shape.size));
+    return output_open(args->value[OPT_OUT], signature_rules(&self->suite->shape, args));
 }
 
 void signer_update(signer *self, span piece)
@@ -198,13 +190,16 @@ static span sign_with_key(signer *self, const char *subject)
 static void give_out(const signer *self)
 {
     const arguments *args = self->args;
+    output_rules digest_rules = {.force = has_option(args, OPT_FORCE),
+                                 .contents = self->digest,
+                                 .raw_size = self->digest.len};
 
     if (self->use == GIVEN_OUT)
         output_commit();
     else if (has_option(args, OPT_PRINT_DIGEST))
         puts(hex_of(self->digest));
     else
-        output_save(args->value[OPT_DIGEST_OUT], rules_for(self, self->digest.len), self->digest);
+        output_save(args->value[OPT_DIGEST_OUT], digest_rules, self->digest);
 }
 
 span signer_finish(signer *self, const char *subject)

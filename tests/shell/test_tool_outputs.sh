@@ -73,6 +73,8 @@ if makes_key --curve "$curve" --scheme "$agreement"; then
     check "a secret has mode 600" has_mode 600 secret
     expect "the same secret again" 0 "" derive --out secret
     expect "a secret over a raw key" 2 "may hold a key" derive --out key.raw
+    chmod 400 secret
+    [ -w secret ] || expect "the same secret, write-protected" 2 "write-protected" derive --out secret
 fi
 
 needs_signatures
