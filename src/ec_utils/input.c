@@ -10,6 +10,7 @@
 #define PROGRESS_STEP ((uint64_t)16 << 20)
 
 static input *inputs;
+static uint8_t *spare_buffer; /* of an input that was closed */
 
 bool same_file(const os_file_info *a, const os_file_info *b)
 {
@@ -63,15 +64,16 @@ input *input_open(const char *path)
 
 span input_peek(input *in)
 {
-    bool ended = in->buffer && in->piece.len < PIECE_SIZE;
-
     if (in->peeked)
         return in->piece;
-    if (!in->buffer)
-        in->piece.bytes = in->buffer = allocate(PIECE_SIZE);
-    in->piece.len = 0;
-    if (!ended) /* a terminal would wait for a second end of file */
+    if (!in->buffer) {
+        in->buffer = spare_buffer ? spare_buffer : allocate(PIECE_SIZE);
+        spare_buffer = NULL;
+    }
+    in->piece = span_of(in->buffer, 0);
+    if (!in->ended) /* a terminal would wait for a second end of file */
         require_os(os_read(in->file, in->buffer, PIECE_SIZE, &in->piece.len), "read", in->name);
+    in->ended = in->piece.len < PIECE_SIZE;
     in->peeked = true;
     return in->piece;
 }
@@ -81,9 +83,9 @@ bool input_next(input *in, span *piece)
     *piece = input_peek(in);
     in->peeked = false;
     in->done += piece->len;
-    if (in->size_told && (piece->len < PIECE_SIZE ? in->done != in->size : in->done > in->size))
+    if (in->size_told && (in->ended ? in->done != in->size : in->done > in->size))
         fail("%s changed while it was being read", in->name);
-    if (piece->len < PIECE_SIZE)
+    if (in->ended)
         clear_progress();
     else if (in->done % PROGRESS_STEP == 0)
         show_progress(in->name, in->done, in->size);
@@ -99,12 +101,11 @@ void input_take_copy(input *in)
     require_os(os_open_scratch(&scratch), action, in->name);
     while (input_next(in, &piece))
         require_os(os_write(scratch, piece.bytes, piece.len), action, in->name);
-    require_os(os_seek(scratch, 0), action, in->name);
     in->file = scratch;
     in->sized = true;
     in->size = in->done;
-    in->start = in->done = 0;
-    in->buffer = NULL;
+    in->start = 0;
+    input_rewind(in);
 }
 
 uint64_t input_size(input *in)
@@ -119,8 +120,7 @@ void input_rewind(input *in)
 {
     require_os(os_seek(in->file, in->start), "read", in->name);
     in->done = 0;
-    in->peeked = false;
-    in->buffer = NULL;
+    in->peeked = in->ended = false;
 }
 
 void input_read_at(input *in, uint8_t *out, uint64_t offset, size_t len)
@@ -142,36 +142,30 @@ void input_close(input *in)
         in->file = OS_NO_FILE;
         in->is_own = false;
     }
+    if (in->buffer)
+        spare_buffer = in->buffer;
+    in->buffer = NULL;
 }
 
 void input_close_all(void)
 {
     for (; inputs; inputs = inputs->next)
         input_close(inputs);
-}
-
-static span read_whole(input *in, const char *what)
-{
-    span all = input_peek(in), piece;
-    uint8_t *bytes;
-
-    if (all.len < PIECE_SIZE)
-        return all;
-    all.bytes = bytes = allocate(SMALL_FILE_LIMIT);
-    for (all.len = 0; input_next(in, &piece); all.len += piece.len) {
-        if (in->size > SMALL_FILE_LIMIT || in->done > SMALL_FILE_LIMIT)
-            fail("%s is over 1 MiB, too large to be %s", in->name, what);
-        memcpy(bytes + all.len, piece.bytes, piece.len);
-    }
-    return all;
+    spare_buffer = NULL;
 }
 
 span input_read_small(input *in, const char *what)
 {
-    span all = read_whole(in, what);
+    size_t first_len = input_peek(in).len, len = 0;
+    uint8_t *bytes = allocate(in->ended ? first_len : SMALL_FILE_LIMIT);
 
+    for (span piece; input_next(in, &piece); len += piece.len) {
+        if (in->size > SMALL_FILE_LIMIT || in->done > SMALL_FILE_LIMIT)
+            fail("%s is over 1 MiB, too large to be %s", in->name, what);
+        memcpy(bytes + len, piece.bytes, piece.len);
+    }
     input_close(in);
-    return all;
+    return span_of(bytes, len);
 }
 
 const char *shell_word(const char *name)

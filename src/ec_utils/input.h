@@ -18,7 +18,7 @@ typedef struct input {
     os_file_info info;
     bool sized;     /* start and size are known */
     bool size_told; /* the caller relies on size */
-    bool peeked;
+    bool peeked, ended;
     bool is_own; /* opened here, not inherited */
     uint64_t start, size, done;
     uint8_t *buffer;
@@ -47,7 +47,8 @@ void input_take_copy(input *in);
 /* Reads at any place below input_size, in place of input_next. */
 void input_read_at(input *in, uint8_t *out, uint64_t offset, size_t len);
 
-/* Frees the descriptor of an input that has been read, since a command may name thousands. */
+/* Frees the descriptor and the buffer of an input that has been read, since a command may name
+ * thousands. */
 void input_close(input *in);
 
 /* Closes and forgets every input, before their memory goes. */

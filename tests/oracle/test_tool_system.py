@@ -179,16 +179,24 @@ def test_progress_shows_on_a_terminal_only(tmp_path):
     assert folder.run(f"{SIGN} --out out large", stderr=subprocess.STDOUT) == b""
 
 
-def test_a_large_file_needs_little_memory(tmp_path):
-    folder = ready(tmp_path)
+@pytest.fixture
+def limit():
+    """It covers all that is mapped, so it bounds the peak of memory from above."""
     if b"__asan_init" in (BUILD / "ec_utils").read_bytes():
         pytest.skip("the sanitizer needs more than the tool")
+    return lambda: resource.setrlimit(resource.RLIMIT_AS, (8 * MIB, 8 * MIB))
+
+
+def test_many_files_need_little_memory(tmp_path, limit):
+    folder = ready(tmp_path)
+    folder.run(f"{IMAGE_SIGN} --out app.img app.bin")
+    folder.run("ec_utils pubkey --key key.pem --out public.pem")
+    folder.run(f"ec_utils image verify {'--key public.pem ' * 200} app.img", preexec_fn=limit)
+
+
+def test_a_large_file_needs_little_memory(tmp_path, limit):
+    folder = ready(tmp_path)
     make_sparse(folder, 48 * MIB)
-
-    # The limit covers all that is mapped, so it bounds the peak from above.
-    def limit():
-        resource.setrlimit(resource.RLIMIT_AS, (8 * MIB, 8 * MIB))
-
     folder.run(f"{SIGN} --out out large", preexec_fn=limit)
     folder.run("ec_utils verify --key key.pem --sig out large", preexec_fn=limit)
     folder.run("openssl dgst -sha256 -prverify key.pem -signature out large")
