@@ -136,7 +136,7 @@ static const char *read_array(span *bytes, const char *text)
     uint8_t *list = allocate((size_t)(end - next));
     size_t count = 0, len;
 
-    while (end - next >= 4 && next[0] == '0' && tolower((unsigned char)next[1]) == 'x' &&
+    while (end - next >= 4 && begins_with_0x(next) &&
            ecc99_hex_decode(list + count, 1, &len, next + 2, 2) == ECC99_OK) {
         count++;
         next = skip(next + 4, SPACES ",");

@@ -5,9 +5,9 @@
 #include "ec_utils/memory.h"
 #include "ec_utils/names.h"
 #include "ec_utils/output.h"
+#include "ec_utils/raw_key.h"
 #include "ec_utils/report.h"
 
-#define PREFIX_SIZE 3
 #define ANY_ALGORITHM_ID 1
 
 static size_t point_file_size(const ecc99_curve *curve)
@@ -40,7 +40,7 @@ static span encode_point(const ecc99_affine *point, const ecc99_curve *curve)
     require(ecc99_public_key_write_libecc(key_file, ECC99_MAX_KEY_FILE_SIZE, &len, as_key,
                                           ANY_ALGORITHM_ID),
             action);
-    return span_of(key_file + PREFIX_SIZE, len - PREFIX_SIZE);
+    return span_of(key_file + LIBECC_PREFIX_SIZE, len - LIBECC_PREFIX_SIZE);
 }
 
 static void read_point(ecc99_point *point, const char *path, const ecc99_curve_info *info)
@@ -58,9 +58,10 @@ static void read_point(ecc99_point *point, const char *path, const ecc99_curve_i
     if (file.len != point_file_size(curve))
         fail("%s has the wrong length: %zu bytes, where X || Y || Z on %s has %zu", in->name,
              file.len, info->name, point_file_size(curve));
-    memcpy(key_file + PREFIX_SIZE, file.bytes, file.len);
-    status = ecc99_public_key_read_libecc(&as_key, curve, algorithm_for_points(curve),
-                                          ANY_ALGORITHM_ID, key_file, PREFIX_SIZE + file.len);
+    memcpy(key_file + LIBECC_PREFIX_SIZE, file.bytes, file.len);
+    status =
+        ecc99_public_key_read_libecc(&as_key, curve, algorithm_for_points(curve), ANY_ALGORITHM_ID,
+                                     key_file, LIBECC_PREFIX_SIZE + file.len);
     if (status != ECC99_OK)
         fail("%s: %s", in->name, ecc99_status_text(status));
     require(ecc99_public_key_export(bytes, sizeof bytes, &len, &as_key), "read the point");

@@ -4,8 +4,6 @@
 
 #include "ec_utils/memory.h"
 
-#define HEX_DIGITS "0123456789abcdefABCDEF"
-
 /* Enough for the longest record of either text format, even in UTF-16. */
 #define FIRST_LINE_LIMIT 2048
 

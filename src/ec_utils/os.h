@@ -1,4 +1,5 @@
-/* All that the tool asks of the operating system. os_posix.c and os_windows.c each supply it.
+/* All that the tool asks of the operating system. os_shared.c supplies it, together with
+ * os_posix.c or os_windows.c.
  *
  * A call that returns int gives 0 or an errno value. */
 #ifndef EC_UTILS_OS_H
@@ -74,7 +75,7 @@ int os_read(os_file file, void *buffer, size_t size, size_t *len);
 int os_write(os_file file, const void *data, size_t len);
 int os_tell(os_file file, uint64_t *position);
 int os_seek(os_file file, uint64_t position);
-int os_set_permissions(os_file file, unsigned permissions);
+int os_make_private(os_file file);
 int os_close(os_file file);
 
 /* Open, write to draft->file, finish, publish; discard at any point, and always at the end.

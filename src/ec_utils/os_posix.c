@@ -2,8 +2,6 @@
 #define _GNU_SOURCE          /* NOLINT: O_TMPFILE, where there is one */
 #define _FILE_OFFSET_BITS 64 /* NOLINT: large files on 32-bit hosts */
 
-#include "ec_utils/os.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -16,35 +14,23 @@
 #include <ecc99/config.h>
 
 #include "ec_utils/memory.h"
+#include "ec_utils/os_system.h"
 
 #define MAX_LINKS 40
 #define MAX_LINK_SIZE 4096
-#define MAX_NAME_ATTEMPTS 1000
 
 static const int ending_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
                                      SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 #define ENDING_SIGNAL_COUNT (sizeof ending_signals / sizeof *ending_signals)
-
-/* The list and the names in it change only while signals are held. */
-static os_draft *drafts;
 
 static int outcome(int result)
 {
     return result < 0 ? errno : 0;
 }
 
-static void remove_names(const os_draft *draft)
-{
-    if (draft->name)
-        unlink(draft->name);
-    if (draft->backup)
-        unlink(draft->backup);
-}
-
 static void end_by_signal(int number)
 {
-    for (const os_draft *draft = drafts; draft; draft = draft->next)
-        remove_names(draft);
+    os_remove_all_drafts();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -115,8 +101,7 @@ int os_describe_file(os_file_info *info, os_file file)
     return describe(info, fstat(file, &status), &status);
 }
 
-/* The path of name in the folder that holds path. */
-static char *beside(const char *path, const char *name)
+char *os_beside(const char *path, const char *name)
 {
     const char *slash = strrchr(path, '/');
 
@@ -135,7 +120,7 @@ int os_follow_links(const char **target, const char *path)
         }
         if (len == MAX_LINK_SIZE)
             return ENAMETOOLONG;
-        path = next[0] == '/' ? next : beside(path, next);
+        path = next[0] == '/' ? next : os_beside(path, next);
     }
     return ELOOP;
 }
@@ -150,12 +135,13 @@ os_file os_inherited_file(const char *path)
             return file;
     }
     for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
-        const char *number = path + strlen(folders[i]);
+        const char *number;
         char *end;
         long file;
 
         if (strncmp(path, folders[i], strlen(folders[i])) != 0)
             continue;
+        number = path + strlen(folders[i]);
         file = strtol(number, &end, 10);
         if (end != number && *end == '\0' && file >= 0 && file == (os_file)file)
             return (os_file)file;
@@ -198,34 +184,14 @@ int os_open_scratch(os_file *file)
     return error;
 }
 
-int os_read(os_file file, void *buffer, size_t size, size_t *len)
+long os_read_some(os_file file, void *buffer, size_t size)
 {
-    for (*len = 0; *len < size;) {
-        ssize_t count = read(file, (char *)buffer + *len, size - *len);
-
-        if (count == 0)
-            break;
-        if (count > 0)
-            *len += (size_t)count;
-        else if (errno != EINTR)
-            return errno;
-    }
-    return 0;
+    return (long)read(file, buffer, size);
 }
 
-int os_write(os_file file, const void *data, size_t len)
+long os_write_some(os_file file, const void *data, size_t len)
 {
-    for (size_t done = 0; done < len;) {
-        ssize_t count = write(file, (const char *)data + done, len - done);
-
-        if (count == 0)
-            return ENOSPC;
-        if (count > 0)
-            done += (size_t)count;
-        else if (errno != EINTR)
-            return errno;
-    }
-    return 0;
+    return (long)write(file, data, len);
 }
 
 int os_tell(os_file file, uint64_t *position)
@@ -241,14 +207,34 @@ int os_seek(os_file file, uint64_t position)
     return lseek(file, (off_t)position, SEEK_SET) < 0 ? errno : 0;
 }
 
-int os_set_permissions(os_file file, unsigned permissions)
+int os_make_private(os_file file)
 {
-    return outcome(fchmod(file, (mode_t)permissions));
+    return outcome(fchmod(file, OS_OWNER_ONLY));
 }
 
 int os_close(os_file file)
 {
     return outcome(close(file));
+}
+
+unsigned long os_process_id(void)
+{
+    return (unsigned long)getpid();
+}
+
+int os_remove(const char *path)
+{
+    return outcome(unlink(path));
+}
+
+int os_link(const char *existing, const char *path)
+{
+    return outcome(linkat(AT_FDCWD, existing, AT_FDCWD, path, AT_SYMLINK_FOLLOW));
+}
+
+int os_replace(const char *from, const char *to)
+{
+    return outcome(rename(from, to));
 }
 
 /* Linux can write a file before it has a name, so that even SIGKILL leaves nothing behind. */
@@ -270,87 +256,47 @@ static os_file open_unnamed(const char *folder)
     return OS_NO_FILE;
 }
 
-/* Gives an unused name beside the draft's target to source, or to a new file if that is null. */
-static int claim_name(char **claimed, os_draft *draft, const char *source)
+static int create_private(const char *path, void *context)
 {
-    static unsigned serial;
-    int error = EEXIST;
+    os_file *file = context;
 
-    for (int attempt = 0; attempt < MAX_NAME_ATTEMPTS && error == EEXIST; attempt++) {
-        char *name =
-            beside(draft->target, format_text(".ec_utils.%ld.%u", (long)getpid(), serial++));
-
-        os_hold_signals(true);
-        if (source) {
-            error = outcome(linkat(AT_FDCWD, source, AT_FDCWD, name, AT_SYMLINK_FOLLOW));
-        } else {
-            draft->file = open(name, O_WRONLY | O_CREAT | O_EXCL, OS_OWNER_ONLY);
-            error = outcome(draft->file);
-        }
-        if (error == 0)
-            *claimed = name;
-        os_hold_signals(false);
-    }
-    return error;
+    *file = open(path, O_WRONLY | O_CREAT | O_EXCL, OS_OWNER_ONLY);
+    return outcome(*file);
 }
 
-int os_draft_open(os_draft *draft, const char *target)
+int os_draft_create(os_draft *draft)
 {
-    os_hold_signals(true);
-    draft->name = draft->backup = NULL;
-    draft->target = target;
-    draft->next = drafts;
-    drafts = draft;
-    os_hold_signals(false);
-    draft->file = open_unnamed(beside(target, "."));
-    return draft->file != OS_NO_FILE ? 0 : claim_name(&draft->name, draft, NULL);
+    draft->file = open_unnamed(os_beside(draft->target, "."));
+    if (draft->file != OS_NO_FILE)
+        return 0;
+    return os_claim_name(&draft->name, draft->target, create_private, &draft->file);
 }
 
 int os_draft_finish(os_draft *draft, unsigned permissions)
 {
     int error = 0;
 
-    (void)os_set_permissions(draft->file, permissions); /* FAT has none to set */
+    (void)fchmod(draft->file, (mode_t)permissions); /* FAT has none to set */
     if (fsync(draft->file) < 0 && errno != EINVAL)
         return errno;
     if (!draft->name)
-        error = claim_name(&draft->name, draft, path_of_unnamed(draft->file));
+        error = os_claim_link(&draft->name, draft->target, path_of_unnamed(draft->file));
     return error != 0 ? error : os_close(draft->file);
-}
-
-void os_draft_keep_backup(os_draft *draft)
-{
-    (void)claim_name(&draft->backup, draft, draft->target);
 }
 
 int os_draft_publish(os_draft *draft, bool replace)
 {
-    int error = replace ? 0 : outcome(link(draft->name, draft->target));
+    int error = replace ? 0 : os_link(draft->name, draft->target);
     os_file folder;
 
     /* Any other error may come from a file system without links. */
     if (replace || (error != 0 && error != EEXIST))
-        error = outcome(rename(draft->name, draft->target));
+        error = os_replace(draft->name, draft->target);
 
     /* The new name should survive a power cut too, where the system allows it. */
-    if (error == 0 && os_open_to_read(&folder, beside(draft->target, ".")) == 0) {
+    if (error == 0 && os_open_to_read(&folder, os_beside(draft->target, ".")) == 0) {
         fsync(folder);
         close(folder);
     }
     return error;
-}
-
-int os_draft_retract(os_draft *draft, bool replaced)
-{
-    if (!replaced)
-        return outcome(unlink(draft->target));
-    return draft->backup ? outcome(rename(draft->backup, draft->target)) : ENOENT;
-}
-
-void os_draft_discard(os_draft *draft)
-{
-    os_hold_signals(true);
-    remove_names(draft);
-    draft->name = draft->backup = NULL;
-    os_hold_signals(false);
 }

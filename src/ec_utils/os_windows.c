@@ -1,6 +1,4 @@
 /* The operating system, for Windows. Paths are in the code page that main's arguments come in. */
-#include "ec_utils/os.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -10,16 +8,15 @@
 
 #include "ec_utils/acl_windows.h"
 #include "ec_utils/memory.h"
+#include "ec_utils/os_system.h"
 
 #define MAX_PATH_SIZE 32768
-#define MAX_NAME_ATTEMPTS 1000
 #define MAX_TRANSFER 0x4000u /* old consoles refuse much more at once */
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
 #define OPEN_TO_ALL 0666u
 
-/* Ctrl+C is handled in a thread of its own. The list and its names change only under the lock. */
+/* Ctrl+C is handled in a thread of its own. Holding signals is holding this lock. */
 static CRITICAL_SECTION lock;
-static os_draft *drafts;
 
 static int last_error(void)
 {
@@ -80,21 +77,12 @@ static int open_existing(os_file *file, const char *path, DWORD access)
                                    FILE_FLAG_BACKUP_SEMANTICS, NULL));
 }
 
-static void remove_names(const os_draft *draft)
-{
-    if (draft->name)
-        DeleteFileA(draft->name);
-    if (draft->backup)
-        DeleteFileA(draft->backup);
-}
-
 /* Keeps the lock, and leaves it to the default handler to end the program. */
 static BOOL WINAPI end_by_request(DWORD event)
 {
     (void)event;
     os_hold_signals(true);
-    for (const os_draft *draft = drafts; draft; draft = draft->next)
-        remove_names(draft);
+    os_remove_all_drafts();
     return FALSE;
 }
 
@@ -206,9 +194,9 @@ int os_open_to_write(os_file *file, const char *path)
     return open_existing(file, path, GENERIC_WRITE);
 }
 
-/* The path of name in the folder of a full path. In some code pages a backslash can be the second
- * byte of a character, which CharPrevA steps over. */
-static char *beside(const char *path, const char *name)
+/* path must be a full one. In some code pages a backslash can be the second byte of a character,
+ * which CharPrevA steps over. */
+char *os_beside(const char *path, const char *name)
 {
     const char *end = path + strlen(path);
 
@@ -217,30 +205,32 @@ static char *beside(const char *path, const char *name)
     return format_text("%.*s%s", (int)(end - path), path, name);
 }
 
-static char *fresh_name_beside(const char *path)
+unsigned long os_process_id(void)
 {
-    static unsigned serial;
-
-    return beside(path, format_text(".ec_utils.%lu.%u", GetCurrentProcessId(), serial++));
+    return GetCurrentProcessId();
 }
 
-/* Makes a file with an unused name. If security is null, it gets the folder's. */
-static int create_beside(os_file *file, char **claimed, const char *path,
-                         SECURITY_ATTRIBUTES *security, DWORD flags)
+typedef struct {
+    os_file *file;
+    SECURITY_ATTRIBUTES *security; /* null for the folder's */
+    DWORD flags;
+} creation;
+
+static int create_new(const char *path, void *context)
 {
-    int error = EEXIST;
+    const creation *how = context;
 
-    for (int attempt = 0; attempt < MAX_NAME_ATTEMPTS && error == EEXIST; attempt++) {
-        char *name = fresh_name_beside(path);
+    return adopt(how->file, CreateFileA(path, GENERIC_READ | GENERIC_WRITE | WRITE_DAC, SHARE_ALL,
+                                        how->security, CREATE_NEW, how->flags, NULL));
+}
 
-        os_hold_signals(true);
-        error = adopt(file, CreateFileA(name, GENERIC_READ | GENERIC_WRITE | WRITE_DAC, SHARE_ALL,
-                                        security, CREATE_NEW, flags, NULL));
-        if (error == 0 && claimed)
-            *claimed = name;
-        os_hold_signals(false);
-    }
-    return error;
+/* A file that goes when it is closed. */
+static int create_temporary(os_file *file, const char *beside, SECURITY_ATTRIBUTES *security)
+{
+    creation how = {file, security, FILE_FLAG_DELETE_ON_CLOSE};
+    char *name;
+
+    return os_claim_name(&name, beside, create_new, &how);
 }
 
 int os_open_scratch(os_file *file)
@@ -250,7 +240,7 @@ int os_open_scratch(os_file *file)
 
     if (GetTempPathA(MAX_PATH_SIZE, folder) == 0 || !acl_owner_only(&security))
         return last_error();
-    return create_beside(file, NULL, folder, &security, FILE_FLAG_DELETE_ON_CLOSE);
+    return create_temporary(file, folder, &security);
 }
 
 static unsigned transfer_size(size_t len)
@@ -258,28 +248,14 @@ static unsigned transfer_size(size_t len)
     return len < MAX_TRANSFER ? (unsigned)len : MAX_TRANSFER;
 }
 
-int os_read(os_file file, void *buffer, size_t size, size_t *len)
+long os_read_some(os_file file, void *buffer, size_t size)
 {
-    for (*len = 0; *len < size;) {
-        int count = _read(file, (char *)buffer + *len, transfer_size(size - *len));
-
-        if (count <= 0)
-            return count == 0 ? 0 : errno;
-        *len += (size_t)count;
-    }
-    return 0;
+    return _read(file, buffer, transfer_size(size));
 }
 
-int os_write(os_file file, const void *data, size_t len)
+long os_write_some(os_file file, const void *data, size_t len)
 {
-    for (size_t done = 0; done < len;) {
-        int count = _write(file, (const char *)data + done, transfer_size(len - done));
-
-        if (count <= 0)
-            return count == 0 ? ENOSPC : errno;
-        done += (size_t)count;
-    }
-    return 0;
+    return _write(file, data, transfer_size(len));
 }
 
 int os_tell(os_file file, uint64_t *position)
@@ -295,10 +271,9 @@ int os_seek(os_file file, uint64_t position)
     return _lseeki64(file, (int64_t)position, SEEK_SET) < 0 ? errno : 0;
 }
 
-/* Permissions can only close a file to others here. */
-int os_set_permissions(os_file file, unsigned permissions)
+int os_make_private(os_file file)
 {
-    return permissions & OS_OTHERS ? EINVAL : outcome(acl_make_owner_only(handle_of(file)));
+    return outcome(acl_make_owner_only(handle_of(file)));
 }
 
 int os_close(os_file file)
@@ -306,20 +281,14 @@ int os_close(os_file file)
     return _close(file) < 0 ? errno : 0;
 }
 
-int os_draft_open(os_draft *draft, const char *target)
+int os_draft_create(os_draft *draft)
 {
     SECURITY_ATTRIBUTES security;
+    creation how = {&draft->file, &security, FILE_ATTRIBUTE_NORMAL};
 
-    os_hold_signals(true);
-    draft->file = OS_NO_FILE;
-    draft->name = draft->backup = NULL;
-    draft->target = target;
-    draft->next = drafts;
-    drafts = draft;
-    os_hold_signals(false);
     if (!acl_owner_only(&security))
         return last_error();
-    return create_beside(&draft->file, &draft->name, target, &security, FILE_ATTRIBUTE_NORMAL);
+    return os_claim_name(&draft->name, draft->target, create_new, &how);
 }
 
 /* Gives the access of the file that it replaces, or else that of a new file in its folder. */
@@ -328,7 +297,7 @@ static void open_to_others(const os_draft *draft)
     os_file model;
 
     if (open_existing(&model, draft->target, READ_CONTROL) == 0 ||
-        create_beside(&model, NULL, draft->target, NULL, FILE_FLAG_DELETE_ON_CLOSE) == 0) {
+        create_temporary(&model, draft->target, NULL) == 0) {
         (void)acl_copy(handle_of(draft->file), handle_of(model)); /* FAT has none to set */
         _close(model);
     }
@@ -344,14 +313,14 @@ int os_draft_finish(os_draft *draft, unsigned permissions)
     return error != 0 ? error : os_close(draft->file);
 }
 
-void os_draft_keep_backup(os_draft *draft)
+int os_remove(const char *path)
 {
-    char *name = fresh_name_beside(draft->target);
+    return outcome(DeleteFileA(path));
+}
 
-    os_hold_signals(true);
-    if (CreateHardLinkA(name, draft->target, NULL))
-        draft->backup = name;
-    os_hold_signals(false);
+int os_link(const char *existing, const char *path)
+{
+    return outcome(CreateHardLinkA(path, existing, NULL));
 }
 
 static int move(const char *from, const char *to, bool replace)
@@ -359,6 +328,11 @@ static int move(const char *from, const char *to, bool replace)
     DWORD flags = MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0);
 
     return outcome(MoveFileExA(from, to, flags));
+}
+
+int os_replace(const char *from, const char *to)
+{
+    return move(from, to, true);
 }
 
 int os_draft_publish(os_draft *draft, bool replace)
@@ -375,19 +349,4 @@ int os_draft_publish(os_draft *draft, bool replace)
     if (is_protected && error != 0)
         SetFileAttributesA(draft->target, attributes);
     return error;
-}
-
-int os_draft_retract(os_draft *draft, bool replaced)
-{
-    if (!replaced)
-        return outcome(DeleteFileA(draft->target));
-    return draft->backup ? move(draft->backup, draft->target, true) : ENOENT;
-}
-
-void os_draft_discard(os_draft *draft)
-{
-    os_hold_signals(true);
-    remove_names(draft);
-    draft->name = draft->backup = NULL;
-    os_hold_signals(false);
 }

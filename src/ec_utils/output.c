@@ -167,7 +167,7 @@ static void deliver_stream(output *out)
     if (!inherited)
         require_os(os_open_to_write(&out->stream, out->path), "write", out->name);
     if (out->rules.secret && out->info.kind == OS_REGULAR) /* a file that the shell created */
-        (void)os_set_permissions(out->stream, OS_OWNER_ONLY);
+        (void)os_make_private(out->stream);
     require_os(os_write(out->stream, out->held, out->held_len), "write", out->name);
     if (out->scratch != OS_NO_FILE) {
         require_os(os_seek(out->scratch, 0), "write", out->name);

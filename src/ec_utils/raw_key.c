@@ -2,9 +2,7 @@
 
 #include "ec_utils/schemes.h"
 
-#define LIBECC_PREFIX_SIZE 3
 #define LAST_LIBECC_SCHEME 20
-#define DER_SEQUENCE 0x30
 #define BLS_COMPRESSED 0x80
 
 /* A file shows its kind within this many bytes of its start. */

@@ -6,6 +6,11 @@
 
 #include "ec_utils/text.h"
 
+#define DER_SEQUENCE 0x30
+
+/* A libecc key begins with a byte each for its half, its scheme and its curve. */
+#define LIBECC_PREFIX_SIZE 3
+
 /* Whether these bytes could be a raw key of that kind, valid or not: they have its size, and are
  * neither text nor the start of a key file. Random bytes fail that with a chance below 2^-36, if
  * there are 28 or more. No branch depends on them but for the answer. */

@@ -5,10 +5,9 @@
 #include "ec_utils/input.h"
 #include "ec_utils/key_detect.h"
 #include "ec_utils/memory.h"
+#include "ec_utils/raw_key.h"
 #include "ec_utils/report.h"
 #include "ec_utils/spelling.h"
-
-#define DER_SEQUENCE 0x30
 
 signature_format signature_format_named(const char *name, signature_format fallback,
                                         const scheme *which)

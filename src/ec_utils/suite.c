@@ -130,12 +130,12 @@ const char *mismatch_advice(const suite *agreed)
 span parse_digest(const char *hex, const suite *agreed)
 {
     size_t size = agreed->hash->hash->digest_size, len;
-    const char *digits = hex[0] == '0' && (hex[1] == 'x' || hex[1] == 'X') ? hex + 2 : hex;
+    const char *digits = begins_with_0x(hex) ? hex + 2 : hex;
     uint8_t *digest = allocate(size);
 
     if (!agreed->takes_digest)
         fail("%s needs the message itself, not --digest", agreed->key->scheme->name);
-    if (strspn(digits, "0123456789abcdefABCDEF") != strlen(digits))
+    if (strspn(digits, HEX_DIGITS) != strlen(digits))
         fail("--digest '%s' is not hexadecimal", hex);
     if (strlen(digits) != 2 * size)
         fail("--digest has %zu hex digits, but a %s digest has %zu; --hash names another hash",

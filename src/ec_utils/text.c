@@ -70,9 +70,14 @@ const char *append_item(const char *list, const char *item)
     return format_text("%s%s%s", list, *list ? ", " : "", item);
 }
 
+bool begins_with_0x(const char *text)
+{
+    return text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+}
+
 bool scan_number(uint32_t *value, const char **text, unsigned base, uint32_t limit)
 {
-    static const char digits[] = "0123456789abcdef";
+    static const char digits[] = HEX_DIGITS;
     const char *start = *text;
     uint64_t sum = 0;
 
@@ -89,7 +94,7 @@ bool scan_number(uint32_t *value, const char **text, unsigned base, uint32_t lim
 
 uint32_t parse_number(const char *text, const char *what, bool allow_octal)
 {
-    bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
+    bool is_hex = begins_with_0x(text);
     bool is_octal = text[0] == '0' && isdigit((unsigned char)text[1]);
     const char *rest = is_hex ? text + 2 : text;
     uint32_t value;

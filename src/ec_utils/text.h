@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define HEX_DIGITS "0123456789abcdefABCDEF"
 
 typedef struct {
     const uint8_t *bytes;
@@ -32,6 +33,8 @@ bool is_text_file(span file);
 
 /* "a", "b" gives "a, b"; an empty list gives "b". */
 const char *append_item(const char *list, const char *item);
+
+bool begins_with_0x(const char *text);
 
 /* Reads the digits at *text and moves past them. False if there are none or they exceed limit. */
 bool scan_number(uint32_t *value, const char **text, unsigned base, uint32_t limit);
