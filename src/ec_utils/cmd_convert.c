@@ -32,7 +32,7 @@ static key_request request_for(const arguments *args, kind stated)
                     : stated == KIND_PUBLIC ? WANT_PUBLIC
                                             : WANT_EITHER;
 
-    return key_request_from(args, want, 0);
+    return key_request_from(args, want, ONLY_STORED);
 }
 
 static const char *destination(const arguments *args)
@@ -112,7 +112,7 @@ static void convert_signature(const char *name, span file, const arguments *args
 
 static bool holds_signature(const char *name, span file, const arguments *args)
 {
-    key_request request = key_request_from(args, WANT_EITHER, 0);
+    key_request request = key_request_from(args, WANT_EITHER, ONLY_STORED);
     const ecc99_curve *curve;
     ecc99_algorithm algorithm;
     ecc99_key_info info;
@@ -120,7 +120,7 @@ static bool holds_signature(const char *name, span file, const arguments *args)
     if (!request.curve)
         return is_der_signature(file);
     curve = request.curve->curve;
-    algorithm = choose_scheme(request.scheme, request.curve, 0)->algorithm;
+    algorithm = choose_scheme(request.scheme, request.curve, ONLY_STORED)->algorithm;
     if (fits_raw_private(curve, algorithm, file))
         return false;
     if (is_der_signature(file))

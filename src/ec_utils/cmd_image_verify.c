@@ -2,20 +2,13 @@
 #include <inttypes.h>
 
 #include "ec_utils/commands.h"
+#include "ec_utils/image_errors.h"
 #include "ec_utils/image_input.h"
 #include "ec_utils/image_words.h"
 #include "ec_utils/memory.h"
 #include "ec_utils/output.h"
 #include "ec_utils/report.h"
 #include "ec_utils/suite.h"
-
-typedef struct {
-    const arguments *args;
-    input *in;
-    ecc99_image_source source;
-    ecc99_image_info claims; /* unverified: they choose the verifier and word the messages */
-    ecc99_image_policy policy;
-} inquiry;
 
 static void read_requirements(ecc99_image_policy *policy, const arguments *args)
 {
@@ -35,7 +28,7 @@ static void read_requirements(ecc99_image_policy *policy, const arguments *args)
     policy->min_security_counter = number_option(args, OPT_MIN_SECURITY_COUNTER, 0);
 }
 
-static void read_claims(inquiry *job)
+static void read_claims(image_inquiry *job)
 {
     const char *named = job->args->command->is_libecc ? "libecc" : job->args->value[OPT_FORMAT];
     ecc99_image_format required = image_format_named(named ? named : "libecc");
@@ -75,7 +68,7 @@ static void print_libecc_header(const ecc99_image_info *claims)
 }
 
 /* Each key has a policy of its own, because the default hash follows its curve. */
-static ecc99_status verify_with(ecc99_image_result *result, inquiry *job, const suite *agreed)
+static ecc99_status verify_with(ecc99_image_result *result, image_inquiry *job, const suite *agreed)
 {
     job->policy.keys = &agreed->key->public_key;
     job->policy.key_count = 1;
@@ -90,97 +83,9 @@ static ecc99_status verify_with(ecc99_image_result *result, inquiry *job, const 
     return ecc99_mcuboot_verify_stream(result, &job->policy, &job->source);
 }
 
-/* How far verification got. Of several keys' refusals, the furthest says the most. */
-static int progress_of(ecc99_status status)
-{
-    switch (status) {
-    case ECC99_ERR_UNSUPPORTED:
-    case ECC99_ERR_WRONG_ALGORITHM:
-        return 0;
-    case ECC99_ERR_IMAGE_SCHEME:
-        return 1;
-    case ECC99_ERR_IMAGE_HASH:
-        return 2;
-    case ECC99_ERR_IMAGE_KEY:
-        return 3;
-    case ECC99_ERR_SIGNATURE:
-    case ECC99_ERR_SIGNATURE_RANGE:
-        return 4;
-    default:
-        return 5;
-    }
-}
-
-/* What follows the phrase for another scheme or hash. */
-static const char *suite_details(ecc99_status status, const inquiry *job, const suite *agreed)
-{
-    const ecc99_image_info *claims = &job->claims;
-    const arguments *args = job->args;
-
-    if (claims->format == ECC99_IMAGE_MCUBOOT &&
-        claims->algorithm_id == agreed->key->scheme->libecc_id &&
-        claims->is_pure != has_option(args, OPT_PURE))
-        return claims->is_pure ? ": it is pure, so give --pure"
-                               : ": it is not pure, so leave out --pure";
-    if (status == ECC99_ERR_IMAGE_SCHEME)
-        return claims->algorithm_id == 0
-                   ? ""
-                   : format_text(": %s, not %s", scheme_id_text(claims->algorithm_id),
-                                 agreed->key->scheme->name);
-    return format_text(
-        ": %s, not %s%s", hash_id_text(claims->hash_id), agreed->hash->name,
-        has_option(args, OPT_HASH) || has_option(args, OPT_SHA)
-            ? ""
-            : format_text(", the default for a key on %s; check the key, or give --hash",
-                          agreed->key->curve->name));
-}
-
-/* What follows the status's own phrase. */
-static const char *refusal_details(ecc99_status status, const inquiry *job, const suite *agreed)
-{
-    const ecc99_image_info *claims = &job->claims;
-    const ecc99_image_policy *policy = &job->policy;
-    bool is_libecc = claims->format == ECC99_IMAGE_LIBECC;
-
-    switch (status) {
-    case ECC99_ERR_IMAGE_SCHEME:
-    case ECC99_ERR_IMAGE_HASH:
-        return suite_details(status, job, agreed);
-    case ECC99_ERR_IMAGE_KEY:
-        return !is_libecc ? ""
-                          : format_text(": it is for curve %s, not %s",
-                                        curve_id_text(claims->curve_id, claims->algorithm_id),
-                                        agreed->key->curve->name);
-    case ECC99_ERR_SIGNATURE:
-        return is_libecc ? format_text(": the image was changed, or another key signed it%s",
-                                       mismatch_advice(agreed))
-                         : ": the image was changed";
-    case ECC99_ERR_IMAGE_MALFORMED:
-        return is_libecc && claims->image_len < job->source.size ? ": there are bytes after its end"
-                                                                 : "";
-    case ECC99_ERR_IMAGE_FLAGS:
-        return format_text(": 0x%08" PRIx32, claims->flags);
-    case ECC99_ERR_IMAGE_TYPE:
-        return !is_libecc ? ": MCUboot images have none"
-                          : format_text(": %s, not %s", image_type_text(claims->type),
-                                        image_type_text(policy->type));
-    case ECC99_ERR_IMAGE_LOAD_ADDRESS:
-        return is_libecc ? ": libecc images have none"
-                         : format_text(": 0x%08" PRIx32 ", not 0x%08" PRIx32, claims->load_address,
-                                       policy->load_address);
-    case ECC99_ERR_IMAGE_VERSION:
-        return format_text(": %s < %s", version_text(claims->version, claims->format),
-                           version_text(policy->min_version, claims->format));
-    case ECC99_ERR_IMAGE_COUNTER:
-        return format_text(": %" PRIu32 " < %" PRIu32, claims->security_counter,
-                           policy->min_security_counter);
-    default:
-        return "";
-    }
-}
-
 /* Gives the suite under which the image holds, or ends the program. */
-static const suite *verify_with_any(ecc99_image_result *result, inquiry *job, const key **keys)
+static const suite *verify_with_any(ecc99_image_result *result, image_inquiry *job,
+                                    const key **keys)
 {
     bool is_mcuboot = job->claims.format == ECC99_IMAGE_MCUBOOT;
     const suite *closest = NULL;
@@ -198,14 +103,10 @@ static const suite *verify_with_any(ecc99_image_result *result, inquiry *job, co
             closest = agreed;
         }
     } while (++i < job->args->count[OPT_KEY]);
-    if (cause == ECC99_ERR_UNSUPPORTED || cause == ECC99_ERR_WRONG_ALGORITHM)
-        fail("%s images cannot be signed with %s", image_format_text(job->claims.format),
-             suite_text(closest));
-    refuse("%s: %s%s", job->in->name, ecc99_status_text(cause),
-           refusal_details(cause, job, closest));
+    refuse_image(cause, job, closest);
 }
 
-static void extract(output *out, inquiry *job, const ecc99_image_info *image)
+static void extract(output *out, image_inquiry *job, const ecc99_image_info *image)
 {
     for (uint32_t done = 0; done < image->payload_len;) {
         size_t len =
@@ -224,7 +125,7 @@ static void run_image_verify(const arguments *args)
     const key **keys = (const key **)allocate(args->count[OPT_KEY] * sizeof(const key *));
     const suite *signed_with;
     output_rules rules = {.force = has_option(args, OPT_FORCE)};
-    inquiry job = {.args = args};
+    image_inquiry job = {.args = args};
     ecc99_image_result result;
     output *out = NULL;
     FILE *report;

@@ -156,16 +156,12 @@ static void describe_raw_secret(const char *name, span file, key_request request
 
 static void describe_small_file(const char *name, span file, key_request request)
 {
-    const ecc99_curve_info *point_curve;
     ecc99_key_info info;
-    bool is_key;
+    bool is_key = key_evidence_in(file) == SURELY_A_KEY || begins_like_key_file(file) ||
+                  (request.curve && *curves_where(is_raw_public, file, &request));
 
-    point_curve = curve_of_raw_point(file);
-    is_key = key_evidence_in(file) == SURELY_A_KEY || begins_like_key_file(file) ||
-             (request.curve && *curves_where(is_raw_public, file, &request));
     if (!request.curve)
-        request.curve = point_curve;
-
+        request.curve = curve_of_raw_point(file);
     if (is_der_signature(file))
         describe_der_signature(name, file, &request);
     else if (!is_key && describe_raw(name, file, &request))
@@ -179,7 +175,7 @@ static void describe_small_file(const char *name, span file, key_request request
 
 static void run_inspect(const arguments *args)
 {
-    key_request request = key_request_from(args, WANT_EITHER, 0);
+    key_request request = key_request_from(args, WANT_EITHER, ONLY_STORED);
     input *in = input_open(required_option(args, OPT_FILE));
     const char *advice;
 

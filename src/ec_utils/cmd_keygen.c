@@ -15,7 +15,7 @@ static const key *generate(const arguments *args)
     if (!named || !scheme_curve(named))
         required_option(args, OPT_CURVE);
     fresh->curve = curve_for_scheme(args->value[OPT_CURVE], named);
-    fresh->scheme = choose_scheme(named, fresh->curve, 0);
+    fresh->scheme = choose_scheme(named, fresh->curve, ONLY_STORED);
     fresh->is_private = true;
     if (!named && bls_scheme_for(fresh->curve))
         warn_user("this key is for %s; --scheme chooses among the BLS schemes, such as %s",

@@ -25,7 +25,7 @@ static const char *default_scheme_name(const ecc99_curve_info *curve, unsigned u
 
 const scheme *likely_scheme(const ecc99_curve_info *curve)
 {
-    const scheme *found = ecc99_algorithm_by_name(default_scheme_name(curve, 0));
+    const scheme *found = ecc99_algorithm_by_name(default_scheme_name(curve, ONLY_STORED));
 
     for (size_t i = 0; !found && scheme_at(i); i++) {
         if (ecc99_algorithm_suits(scheme_at(i)->algorithm, curve->curve))
@@ -37,7 +37,7 @@ const scheme *likely_scheme(const ecc99_curve_info *curve)
 static const scheme *default_scheme(const ecc99_curve_info *curve, unsigned use)
 {
     const char *name = default_scheme_name(curve, use);
-    const scheme *found = use == 0 ? likely_scheme(curve) : ecc99_algorithm_by_name(name);
+    const scheme *found = use == ONLY_STORED ? likely_scheme(curve) : ecc99_algorithm_by_name(name);
 
     if (!likely_scheme(curve))
         fail("this build has no scheme for %s ('ec_utils list' shows all)", curve->name);
@@ -64,7 +64,7 @@ const scheme *choose_scheme(const scheme *named, const ecc99_curve_info *curve, 
              curve->name);
     if (!ecc99_algorithm_suits(chosen->algorithm, curve->curve))
         fail("%s does not work on %s, whose keys are for %s", chosen->name, curve->name,
-             default_scheme_name(curve, 0));
+             default_scheme_name(curve, ONLY_STORED));
     if ((chosen->flags & use) != use && named)
         fail("%s is not a scheme for %s", chosen->name, use_text(use));
     if ((chosen->flags & use) != use)

@@ -6,12 +6,13 @@
 
 #include "ec_utils/names.h"
 
-/* For a key that is only stored or shown: the default, or else any that suits. Null if none does.
- */
+/* A key's use is ECC99_ALGORITHM_SIGNS, ECC99_ALGORITHM_AGREES, or this. */
+#define ONLY_STORED 0u /* or shown */
+
+/* For a key that is only stored: the default, or else any that suits. Null if none does. */
 const scheme *likely_scheme(const ecc99_curve_info *curve);
 
-/* named, or for null the default. Fails unless it suits the curve and the use, which is
- * ECC99_ALGORITHM_SIGNS, ECC99_ALGORITHM_AGREES, or 0 where a key is only stored or shown. */
+/* named, or for null the default. Fails unless it suits the curve and the use. */
 const scheme *choose_scheme(const scheme *named, const ecc99_curve_info *curve, unsigned use);
 
 /* The hash of that name or, for null, the default. Fails unless it suits the scheme. */

@@ -21,8 +21,8 @@ static void read_mcuboot_options(ecc99_image_info *image, const arguments *args)
     image->load_address = number_option(args, OPT_LOAD_ADDR, 0);
     image->flags = image->load_address != 0 ? ECC99_MCUBOOT_RAM_LOAD : 0;
     image->has_security_counter = counter != NULL;
-    if (counter &&
-        same_name(counter, "auto")) /* major, minor and revision, as imgtool packs them */
+    /* auto is major, minor and revision, as imgtool packs them. */
+    if (counter && same_name(counter, "auto"))
         image->security_counter = (uint32_t)(image->version >> 32);
     else
         image->security_counter = number_option(args, OPT_SECURITY_COUNTER, 0);

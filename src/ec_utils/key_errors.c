@@ -74,7 +74,7 @@ void fail_unrecognised(const char *name, span file, const key_request *request)
         require_key(ECC99_ERR_LENGTH, name);
     if (begins_like_key_file(file))
         fail("%s is cut short or damaged", name);
-    if (request->refuse_raw)
+    if (request->for_libecc_command)
         fail("%s is not a key in libecc's format, PEM or DER", name);
     if (is_text_file(file) && key_evidence_in(file) == NOT_A_KEY)
         fail("%s is not a key: it is text, but has no PEM key block", name);

@@ -21,10 +21,10 @@ key_request key_request_from(const arguments *args, key_want want, unsigned use)
 
 /* A twin of the requested curve will do, except where libecc would compare the ids. */
 static void settle_curve(key *result, const key_request *request, const ecc99_curve_info *stated,
-                         bool is_libecc)
+                         bool is_libecc_file)
 {
     if (request->curve && request->curve != stated &&
-        ((is_libecc && request->refuse_raw) ||
+        ((is_libecc_file && request->for_libecc_command) ||
          !curves_are_twins(request->curve->curve, stated->curve)))
         fail("%s is for curve %s, not %s", result->name, stated->name, request->curve->name);
     result->curve = stated;
@@ -68,7 +68,7 @@ static void settle_mismatch(key *result, span file, const key_request *request)
         continue;
     if (!other)
         require_key(ECC99_ERR_KEY_MISMATCH, result->name);
-    if (request->use == 0 && !request->scheme) {
+    if (request->use == ONLY_STORED && !request->scheme) {
         result->scheme = other;
         result->guesses_scheme = true;
     } else if (has_inverse_key(other)) {
@@ -124,7 +124,7 @@ static void parse_libecc(key *result, span file, const key_request *request, uin
     /* Two schemes share an id. The caller chooses, unless the key is only stored or shown. */
     if (request->scheme && request->scheme->libecc_id == id)
         stated = request->scheme;
-    if (!stated && request->use == 0 && likely && likely->libecc_id == id)
+    if (!stated && request->use == ONLY_STORED && likely && likely->libecc_id == id)
         stated = likely;
     if (!stated)
         fail("%s is for scheme %s", result->name, scheme_id_text(id));
@@ -156,7 +156,7 @@ static bool is_raw(raw_test *passes, span raw, const key_request *request)
 {
     const scheme *likely = request->scheme;
 
-    if (!request->curve || request->refuse_raw)
+    if (!request->curve || request->for_libecc_command)
         return false;
     if (!likely)
         likely = likely_scheme(request->curve);

@@ -26,10 +26,10 @@ typedef enum {
 
 typedef struct {
     key_want want;
-    unsigned use;                  /* as for choose_scheme */
+    unsigned use;                  /* see defaults.h */
     const ecc99_curve_info *curve; /* null if any will do */
     const scheme *scheme;          /* likewise */
-    bool refuse_raw;
+    bool for_libecc_command;
 } key_request;
 
 /* What --curve and --scheme ask for. libecc's commands take no raw key, because one of its files

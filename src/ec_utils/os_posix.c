@@ -30,7 +30,7 @@ static int outcome(int result)
 
 static void end_by_signal(int number)
 {
-    os_remove_all_drafts();
+    os_remove_all_drafts(); /* NOLINT: of the system, it calls only unlink */
     signal(number, SIG_DFL);
     raise(number);
 }

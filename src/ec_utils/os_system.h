@@ -32,7 +32,7 @@ int os_claim_name(char **name, const char *path, os_maker *make, void *context);
 /* The same, for a second name of an existing file. */
 int os_claim_link(char **name, const char *path, const char *existing);
 
-/* For the handler of a request to end. */
+/* For a signal handler: it calls nothing but os_remove. */
 void os_remove_all_drafts(void);
 
 #endif

@@ -18,8 +18,7 @@ typedef struct {
     size_t size; /* of the raw form */
 } signature_shape;
 
-/* A file of the raw size that is strict DER too has two readings, and either may be the true one.
- */
+/* A file of the raw size that is strict DER too has two readings, and either may be true. */
 #define MAX_READINGS 2
 
 typedef struct {
