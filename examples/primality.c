@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#define ROUNDS 32 /* a composite passes each with probability at most 1/4 */
+#define ROUNDS 32 /* an odd composite passes each with probability at most 1/4 */
 
 static ecc99_status parse_decimal(ecc99_nn *n, const char *text)
 {

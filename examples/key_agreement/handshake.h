@@ -59,8 +59,8 @@ typedef struct {
     } keys;
 } handshake;
 
-/* The three steps, the same for both roles. A failure, or the last step, wipes the handshake; a
- * step out of turn fails with ECC99_ERR_STATE. */
+/* The three steps, the same for both roles. A failure, or the last step, wipes the handshake.
+ * The first always starts anew; another that is out of turn fails with ECC99_ERR_STATE. */
 ECC99_MUST_CHECK ecc99_status handshake_begin(offer *out, handshake *run, const unit *self,
                                               role own_role);
 ECC99_MUST_CHECK ecc99_status handshake_prove(proof *out, handshake *run, const offer *received);

@@ -43,10 +43,6 @@ verify_both() {
     tool verify --key a.pub --key b.pub "$@"
 }
 
-from_pipe() {
-    printf sample | "$@"
-}
-
 test_forms() {
     expect "$scheme: a key names its scheme" 0 "scheme: $scheme" tool inspect a.pub
     for format in der raw c; do
@@ -71,7 +67,7 @@ test_aggregates() {
         ;;
     *)
         expect "$scheme: one file" 0 "message OK" verify_both --sig ab.sig message
-        expect "$scheme: one pipe" 0 OK from_pipe verify_both --sig ab.sig -
+        expect "$scheme: one pipe" 0 OK from_pipe message verify_both --sig ab.sig -
         expect "$scheme: equal files" 0 "copy OK" verify_both --sig ab.sig message copy
         expect "$scheme: changed file" 1 "does not match" verify_both --sig ab.sig changed
         ;;

@@ -16,11 +16,6 @@ make_image() {
 accept() {
     tool image verify --key public.pem "$@"
 }
-from_pipe() {
-    source=$1
-    shift
-    cat <"$source" | "$@" -
-}
 
 format=mcuboot version=1
 warns "a binary named .hex" "will be a binary" make_image --out app.HEX app.bin
@@ -36,8 +31,8 @@ for format in libecc mcuboot; do
     expect "$format: sign" 0 "" make_image --deterministic --out $image app.bin
     expect "$format: verify" 0 "version: $version" accept --extract payload $image
     check "$format: the payload" cmp -s payload app.bin
-    gives "$format: signing a pipe" $image from_pipe app.bin make_image --deterministic --out -
-    gives "$format: extracting a pipe" app.bin from_pipe $image accept --extract - 2>/dev/null
+    gives "$format: signing a pipe" $image from_pipe app.bin make_image --deterministic --out - -
+    gives "$format: extracting a pipe" app.bin from_pipe $image accept --extract - - 2>/dev/null
     prepare make_image --out empty.img empty
     gives "$format: an empty payload" empty accept --extract - empty.img 2>/dev/null
     expect "$format: inspect" 0 "payload: 70006 bytes" tool inspect $image
@@ -96,8 +91,8 @@ zeros 256 | cat - app.bin >zephyr.bin
 prepare make_image --header-size 0x100 --reserved-header --out zephyr.img zephyr.bin
 gives "a reserved header" app.bin accept --extract - zephyr.img 2>/dev/null
 expect "no space was reserved" 2 "would overwrite code" make_image --reserved-header --out x zephyr.bin
-make_image --header-size 256 --out zephyr.img zephyr.bin 2>warning
-check "reserved space that is not used draws a warning" grep -q -e --reserved-header warning
+warns "reserved space that is not used" --reserved-header \
+    make_image --header-size 256 --out zephyr.img zephyr.bin
 
 prepare make_image --slot-size 0x20000 --pad --out padded.img app.bin
 check "padding fills the slot" has_size 131072 padded.img

@@ -34,14 +34,8 @@ expect "--sec1 for a raw key" 2 "--sec1 is only for" tool convert --sec1 --forma
 expect "--name" 0 "const uint8_t root_key[" tool pubkey --key key.pem --format c --name root_key
 expect "bad --name" 2 "not a C identifier" tool pubkey --key key.pem --format c --name 2x
 
-cat >show.c <<'END'
-#include <stdio.h>
-#include "array.h"
-int main(void) { return fwrite(root_key, sizeof root_key, 1, stdout) != 1; }
-END
 prepare tool pubkey --key key.pem --format c --name root_key --out array.h
-prepare sh -c "${COMPILE:-cc} -o show show.c"
-gives "the C array compiles to the raw key" public.raw ./show
+gives "the C array compiles to the raw key" public.raw print_array array.h root_key
 
 saved() {
     cat >saved.key
@@ -65,11 +59,8 @@ prepare tool convert --format c --out other.c other.pem
 cat key.c other.c >two.c
 warns "two C arrays" "only the first is used" tool pubkey --key two.c
 check "give the first" cmp -s "$stdout" public.pem
-piped() {
-    cat <"$1" | tool pubkey --key "$2"
-}
-gives "a key from a pipe" public.pem piped key.pem -
-gives "a key from /dev/stdin" public.pem piped key.der /dev/stdin
+gives "a key from a pipe" public.pem from_pipe key.pem tool pubkey --key -
+gives "a key from /dev/stdin" public.pem from_pipe key.der tool pubkey --key /dev/stdin
 
 unusable() {
     expect "$1" 2 "$2" tool pubkey --key "$1"
@@ -160,8 +151,7 @@ for size in 32 33 64 65; do
     done
 done
 from_hex "010104${d%??????}" >short
-tool pubkey --curve P-256 --key short >/dev/null 2>warning
-check "three bytes that could be libecc's draw a warning" grep -q "is it cut short" warning
+warns "three bytes that could be libecc's" "is it cut short" tool pubkey --curve P-256 --key short
 
 from_hex "$x$y" >bare.raw
 expect "ambiguous raw bytes" 2 "give --kind" tool convert --curve P-256 bare.raw

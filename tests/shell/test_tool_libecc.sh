@@ -47,8 +47,7 @@ check "with libecc's line" holds "$stdout" "Signature check of message failed"
 first_bytes 63 sig >short.sig
 expect "a short signature" 1 "63 bytes" libecc verify message my_public_key.bin short.sig
 check "has that line too" holds "$stdout" "Signature check of message failed"
-libecc sign message my_private_key.bin sig -identity 2>warning
-check "ECDSA ignores ADATA with a warning" grep -q "'-identity' is ignored" warning
+warns "ECDSA ignores ADATA" "'-identity' is ignored" libecc sign message my_private_key.bin sig -identity
 gives "and still signs" expected libecc verify message my_public_key.bin sig
 expect "the key as output" 2 "same file" libecc sign message my_private_key.bin my_private_key.bin
 

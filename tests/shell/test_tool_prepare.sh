@@ -15,14 +15,8 @@ prepare tool pubkey --key key.pem --out public.pem
 prepare table --key public.pem --width 5 --out table.bin
 gives "a private key serves" table.bin table --key key.pem --width 5 --out -
 
-cat >show.c <<'END'
-#include <stdio.h>
-#include "table.h"
-int main(void) { return fwrite(root_table, sizeof root_table, 1, stdout) != 1; }
-END
 prepare table --key public.pem --width 5 --format c --name root_table --out table.h
-prepare sh -c "${COMPILE:-cc} -o show show.c"
-gives "the C array compiles to the table" table.bin ./show
+gives "the C array compiles to the table" table.bin print_array table.h root_table
 check "a table may be replaced" table --key public.pem --width 5 --format c --out table.h
 
 expect "a narrow table" 2 "from 5 to 8" table --key public.pem --width 4 --out x

@@ -12,7 +12,7 @@ known_eddsa() {
     from_hex "$6$7" >known.sig
     gives "$1" known.sig tool sign --scheme "$1" --context "$4" --key seed --out - known
     gives "$1 from a pipe" known.sig \
-        sh -c 'cat known | "$@"' sh "$BUILD/ec_utils" sign --scheme "$1" --context "$4" --key seed --out - -
+        from_pipe known tool sign --scheme "$1" --context "$4" --key seed --out - -
     prepare tool convert --scheme "$1" --kind private --format libecc --out private.bin seed
     prepare tool pubkey --key private.bin --format libecc --out public.bin
     # shellcheck disable=SC2086 # three names
@@ -85,8 +85,8 @@ ed25519() {
     prepare tool gen_keys WEI25519 EDDSA25519 my
     check "libecc's name for the array" grep -q 'char WEI25519_EDDSA25519_public_key' my_public_key.h
     expect "libecc's key has no seed" 2 "without its seed" tool convert --out x my_private_key.bin
-    tool sign WEI25519 EDDSA25519 SHA512 message my_private_key.bin my.sig extra 2>warning
-    check "ADATA is ignored" grep -q "'extra' is ignored" warning
+    warns "ADATA is ignored" "'extra' is ignored" \
+        tool sign WEI25519 EDDSA25519 SHA512 message my_private_key.bin my.sig extra
     expect "and not signed" 0 OK tool verify --key my_public_key.h --sig my.sig message
     prepare tool image sign --format libecc --version 1 --key key.pem --out image message
     expect "an image names the Edwards curve" 0 "curve: edwards25519" tool inspect image

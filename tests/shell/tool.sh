@@ -138,6 +138,20 @@ holds() {
     [ "$(cat "$1")" = "$2" ]
 }
 
+# from_pipe FILE COMMAND...
+from_pipe() {
+    piped=$1
+    shift
+    cat <"$piped" | "$@"
+}
+
+# print_array HEADER NAME: its bytes, as a C compiler reads them.
+print_array() {
+    printf '%s\n' '#include <stdio.h>' "#include \"$1\"" \
+        "int main(void) { return fwrite($2, sizeof $2, 1, stdout) != 1; }" >show.c
+    sh -c "${COMPILE:-cc} -o show show.c" && ./show
+}
+
 # makes_key OPTION...
 makes_key() {
     tool keygen --out - "$@" >/dev/null 2>&1
