@@ -6,7 +6,7 @@ tool=$1
 samples=$(cd "$(dirname "$0")/../shell/samples" && pwd)
 mkdir -p "$2/work"
 cd "$2/work"
-export ASAN_OPTIONS=detect_leaks=0
+export ASAN_OPTIONS=detect_leaks=0:abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1
 count=0
 
 # seed TARGET FILE [CHOICE...]
@@ -20,10 +20,17 @@ seed() {
     { printf "$choices" && cat "$contents"; } >"$folder/$count"
 }
 
-# Succeeds if the tool writes "out". Many curves lack some form, so a refusal is no error.
-makes() {
-    "$tool" "$@" --force --out out 2>/dev/null
+# Many curves lack some form, so a refusal only returns its status. A crash ends the script.
+accepts() {
+    "$tool" "$@" >said 2>&1 && return
+    status=$?
+    [ $status -gt 2 ] || return $status
+    cat said >&2
+    exit $status
 }
+
+makes() { accepts "$@" --force --out out; }
+makes_key() { accepts keygen "$@" --format c --force --out key.h; }
 
 # The names in one part of the tool's list.
 listed() {
@@ -43,7 +50,7 @@ key_seeds() {
 curve_seeds() {
     index=$1 curve=$2
     shift 2
-    "$tool" keygen --curve "$curve" "$@" --format c --force --out key.h 2>/dev/null || return 0
+    makes_key --curve "$curve" "$@" || return 0
     seed tool key.h 0 0 0
     # shellcheck disable=SC2086 # a form is a format and its options
     for form in pem der 'der --sec1 --compressed' libecc; do
@@ -84,7 +91,7 @@ image_seeds() {
 
 # mcuboot_seeds CURVE [OPTION...]
 mcuboot_seeds() {
-    "$tool" keygen --curve "$1" --format c --force --out key.h 2>/dev/null || return 0
+    makes_key --curve "$1" || return 0
     shift
     set -- mcuboot --format mcuboot --version 1.2.3+4 "$@"
     image_seeds "$@" --header-size 32
@@ -110,7 +117,7 @@ for sample in "$samples"/*; do
 done
 
 # libecc's headers.
-if "$tool" gen_keys SECP256R1 ECDSA libecc >/dev/null 2>&1; then
+if accepts gen_keys SECP256R1 ECDSA libecc; then
     for header in libecc_*.h; do seed tool "$header" 0 0 0; done
 fi
 
@@ -126,7 +133,7 @@ for scheme in $(listed schemes); do
     BIP340 | Ed*) set -- ;;
     *) set -- --curve secp256r1 ;;
     esac
-    "$tool" keygen --scheme "$scheme" "$@" --format c --force --out key.h 2>/dev/null || continue
+    makes_key --scheme "$scheme" "$@" || continue
     case $scheme in
     SM2) set -- --context context --hash sha256 ;;
     Ed25519?* | Ed448*) set -- --context context ;;
