@@ -39,7 +39,7 @@ examples:
 
 
 def number(text: str) -> int:
-    match = re.fullmatch(r"(-?)(0x)?([0-9a-f:]*[0-9a-f]):?", re.sub(r"[\s_]", "", text.lower()))
+    match = re.fullmatch(r"(-?)(0x)?([0-9a-f:]*[0-9a-f]:?)", re.sub(r"[\s_]", "", text.lower()))
     if not match:
         raise argparse.ArgumentTypeError(f"'{text}' is not a decimal or hexadecimal number")
     sign, prefix, digits = match.groups()
@@ -48,6 +48,17 @@ def number(text: str) -> int:
 
 def point(text: str) -> bytes:
     return bytes.fromhex(re.sub(r"^\s*0x|[\s:]", "", text.lower()))
+
+
+def with_signs_attached(words: list[str]) -> list[str]:
+    """--a -0x3 as --a=-0x3: argparse takes any negative number but a decimal one for an option."""
+    joined: list[str] = []
+    for word in words:
+        if joined[-1:] in (["--a"], ["--b"]) and re.match(r"-(?!-|h$)", word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def command_line() -> argparse.ArgumentParser:
@@ -154,7 +165,7 @@ def remove(name: str | None) -> None:
 
 def main() -> int:
     parser = command_line()
-    options = parser.parse_args()
+    options = parser.parse_args(with_signs_attached(sys.argv[1:]))
     chosen = [value for value in vars(options).values() if value is not None and value is not False]
     if options.name is None and len(chosen) > 1:
         parser.error("--remove and --remove-all take no other option")

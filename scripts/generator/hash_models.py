@@ -33,9 +33,11 @@ class _Buffered:
 
 
 def _from_hashlib(name: str, data: bytes = b"") -> Any:
-    if name not in hashlib.algorithms_available:
-        raise GeneratorError(f"the known answers need a Python whose hashlib has {name}")
-    return hashlib.new(name, data)
+    # algorithms_available can list a hash that OpenSSL then refuses, as it may RIPEMD-160.
+    try:
+        return hashlib.new(name, data)
+    except ValueError as error:
+        raise GeneratorError(f"the known answers need a Python whose hashlib has {name}") from error
 
 
 @functools.cache

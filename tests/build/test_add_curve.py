@@ -3,8 +3,8 @@
 import json
 import shutil
 import sys
-from pathlib import Path
 
+import add_curve
 import pytest
 from ecdsa import der
 from generator import tree
@@ -135,7 +135,7 @@ def test_numbers_as_people_paste_them(copy):
     (copy.root / "scripts/Crypto.py").write_text("raise ImportError")
     curve = BUILT_IN["secp256r1"]
     added = copy.add_curve(
-        *("--name", "mine", "--libecc-id", "45", "--a", "-3", "--b", f"{curve.b:X}"),
+        *("--name", "mine", "--libecc-id", "45", "--a", "-0x3", "--b", f"{curve.b:X}"),
         *("--prime", f"0X{curve.p:_x}", "--order", curve.order.to_bytes(33, "big").hex(":")),
         *("--generator", f"0{2 + curve.gy % 2} {curve.gx:064x}\n"),
     )
@@ -167,29 +167,15 @@ def test_a_refusal_changes_nothing(untouched, arguments, message):
     assert not untouched.changed_since(before)
 
 
+@pytest.mark.parametrize(
+    ("word", "value"), [("-3", -3), ("-0x10", -16), ("-a", -10), ("10", 10), ("10:", 16)]
+)
+def test_a_coefficient(word, value):
+    words = add_curve.with_signs_attached(["--name", "mine", "--a", word, "--b", word])
+    parsed = add_curve.command_line().parse_args(words)
+    assert (parsed.a, parsed.b) == (value, value)
+
+
 def test_without_python_ecdsa(untouched):
     result = untouched.add_curve(*GOOD, python=["-S"])
     assert result.returncode == 2 and "apt install python3-ecdsa" in result.stderr
-
-
-@pytest.mark.parametrize("fault", [OSError, KeyboardInterrupt])
-@pytest.mark.parametrize("failing_step", range(6))
-def test_a_failure_halfway_changes_nothing(tmp_path, monkeypatch, failing_step, fault):
-    before = {"changed": "old", "removed": "old"}
-    for name, text in before.items():
-        (tmp_path / name).write_text(text)
-    steps = iter(range(100))
-
-    def failing(real):
-        def step(*arguments):
-            if next(steps) == failing_step:
-                raise fault
-            return real(*arguments)
-
-        return step
-
-    for method in ("write_bytes", "rename"):
-        monkeypatch.setattr(Path, method, failing(getattr(Path, method)))
-    with pytest.raises(fault):
-        tree.apply(tmp_path, {"added": "new", "changed": "new", "removed": None})
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == before

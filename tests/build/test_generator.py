@@ -1,11 +1,14 @@
 """What the generator must refuse, and must never write."""
 
 import dataclasses
+import hashlib
 import re
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
-from generator import curves, layout_choice, products, tree
+from generator import curves, lattice, layout_choice, products, tree
+from generator.hash_models import HASHES
 from generator.kernel import BoundError
 from support.project import ROOT
 
@@ -59,3 +62,41 @@ def test_names_that_differ_in_case_or_separators(change):
 def test_a_curve_that_the_formulas_do_not_cover(name, change):
     with pytest.raises(curves.GeneratorError, match=name):
         curves.check_formulas_apply(dataclasses.replace(CURVES[name], **change))
+
+
+@pytest.mark.parametrize("fault", [OSError, KeyboardInterrupt])
+@pytest.mark.parametrize("failing_step", range(6))
+def test_a_failure_halfway_changes_nothing(tmp_path, monkeypatch, failing_step, fault):
+    before = {"changed": "old", "removed": "old"}
+    for name, text in before.items():
+        (tmp_path / name).write_text(text)
+    steps = iter(range(100))
+
+    def failing(real):
+        def step(*arguments):
+            if next(steps) == failing_step:
+                raise fault
+            return real(*arguments)
+
+        return step
+
+    for method in ("write_bytes", "rename"):
+        monkeypatch.setattr(Path, method, failing(getattr(Path, method)))
+    with pytest.raises(fault):
+        tree.apply(tmp_path, {"added": "new", "changed": "new", "removed": None})
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == before
+
+
+def test_a_hash_that_hashlib_lists_and_refuses(monkeypatch):
+    def refuse(name, data):
+        raise ValueError(f"unsupported hash type {name}")
+
+    monkeypatch.setattr(hashlib, "new", refuse)
+    with pytest.raises(curves.GeneratorError, match="whose hashlib has sha512"):
+        HASHES["sha512"]()
+
+
+def test_the_split_is_proved_for_the_windows_in_use():
+    backend = (ROOT / "src/curves/template/backend.h").read_text()
+    widths = re.search(r"#define SECRET_WINDOW \(.* \? (\d) : (\d)\)", backend).groups()
+    assert set(map(int, widths)) == set(lattice.WINDOWS)
