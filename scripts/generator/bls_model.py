@@ -30,9 +30,9 @@ def add(first: Point, second: Point) -> Point:
     (x1, y1), (x2, y2) = first, second
     if x1 == x2 and y1 == -y2:
         return None
-    slope = x1 * x1 * 3 / (y1 * 2) if x1 == x2 else (y2 + -y1) / (x2 + -x1)
-    x3 = slope * slope + -(x1 + x2)
-    return x3, slope * (x1 + -x3) + -y1
+    slope = x1 * x1 * 3 / (y1 * 2) if x1 == x2 else (y2 - y1) / (x2 - x1)
+    x3 = slope * slope - x1 - x2
+    return x3, slope * (x1 - x3) - y1
 
 
 def multiply(k: int, point: Point) -> Point:
@@ -112,8 +112,8 @@ class Group:
         root = (-g * z * z * 3).sqrt(self.degree)
         assert root is not None
         offset = u * minus * inverse * (-root if root.sign else root)
-        third = z + g * -4 / (z * z * 3) * (plus * plus * inverse) ** 2
-        x, y = next(filter(None, map(self.solve, (-z / 2 + -offset, -z / 2 + offset, third))))
+        third = z - g * 4 / (z * z * 3) * (plus * plus * inverse) ** 2
+        x, y = next(filter(None, map(self.solve, (-z / 2 - offset, -z / 2 + offset, third))))
         return x, y if y.sign == u.sign else -y
 
     def _sswu_by_py_ecc(self, u: Fp2) -> Point:

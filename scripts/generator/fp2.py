@@ -18,6 +18,9 @@ class Fp2:
         b = self.lift(other)
         return Fp2(self.p, (self.c0 + b.c0) % self.p, (self.c1 + b.c1) % self.p)
 
+    def __sub__(self, other: Fp2 | int) -> Fp2:
+        return self + -other
+
     def __mul__(self, other: Fp2 | int) -> Fp2:
         a, b = self, self.lift(other)
         return Fp2(a.p, (a.c0 * b.c0 - a.c1 * b.c1) % a.p, (a.c0 * b.c1 + a.c1 * b.c0) % a.p)

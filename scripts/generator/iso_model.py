@@ -8,8 +8,8 @@ from __future__ import annotations
 import functools
 import itertools
 from dataclasses import dataclass
-from typing import Any
 
+from . import reference
 from .curves import Curve
 from .hash_models import Hash
 from .oracles import require
@@ -25,13 +25,6 @@ SCHEMES = {
     "ecrdsa_iso": (7, 1),
     "sm2": (8, 0),
 }
-
-
-@functools.cache
-def generator_of(curve: Curve) -> Any:
-    points = require("ecdsa.ellipticcurve")
-    equation = points.CurveFp(curve.p, curve.a, curve.b, curve.cofactor)
-    return points.PointJacobi(equation, curve.gx, curve.gy, 1, curve.order, generator=True)
 
 
 def _number(data: bytes) -> int:
@@ -56,15 +49,12 @@ class Signer:
     def _field(self, *values: int) -> bytes:
         return _fixed_width(self.curve.p, *values)
 
-    def _multiple(self, k: int) -> tuple[int, int]:
-        point = (generator_of(self.curve) * k).to_affine()
-        return int(point.x()), int(point.y())
-
     @functools.cached_property
     def public(self) -> bytes:
         """x || y."""
         inverted = self.scheme in ("eckcdsa", "ecgdsa")
-        return self._field(*self._multiple(pow(self.x, -1 if inverted else 1, self.curve.order)))
+        k = pow(self.x, -1 if inverted else 1, self.curve.order)
+        return self._field(*reference.multiple(self.curve, k))
 
     def _message_digest(self, message: bytes) -> bytes:
         """Over the message and whatever precedes it that does not depend on the nonce."""
@@ -81,7 +71,7 @@ class Signer:
     def sign_with_nonce(self, message: bytes, k: int) -> bytes | None:
         """None if the standard asks for another nonce."""
         n, x, digest = self.curve.order, self.x, self._message_digest(message)
-        wx, wy = self._multiple(k)
+        wx, wy = reference.multiple(self.curve, k)
         r: int | bytes
         if self.scheme == "eckcdsa":
             size = len(_fixed_width(n, 0))
@@ -93,7 +83,8 @@ class Signer:
             s = k + _number(r) * x if _number(r) % n else 0
         elif self.scheme == "ecfsdsa":
             r = self._field(wx, wy)
-            s = k + _number(self._digest(r, message)) * x
+            e = _number(self._digest(r, message)) % n
+            s = k + e * x if e else 0  # ecc99 refuses e = 0 here too: s would be the nonce itself
         elif self.scheme == "ecgdsa":
             r = wx % n
             s = x * (k * r - (_number(digest) >> max(0, 8 * len(digest) - n.bit_length())))

@@ -102,7 +102,7 @@ def _signature_row(curve: Curve, x: int, scheme: str, hash_name: str) -> list[st
     return _row("SIGNATURE", curve, scheme, hash_name, signature)
 
 
-def _further_pairings(curve: Curve) -> Iterator[tuple[str, str]]:
+def _further_schemes_and_hashes(curve: Curve) -> Iterator[tuple[str, str]]:
     if curve.symbol == MAIN_CURVE:
         yield from (("ecdsa", name) for name in HASHES if name != "sha256")
     if curve.bits > 256:
@@ -119,7 +119,7 @@ def _signature_rows(curve: Curve, x: int) -> Iterator[str]:
             real = _signature_row(curve, x, scheme, "sha256")
             rows = [f"#if {_has('sha256')}", *real, "#else", *rows, "#endif"]
         yield from _when(_has(scheme), rows)
-    for scheme, name in _further_pairings(curve):
+    for scheme, name in _further_schemes_and_hashes(curve):
         condition = f"EVERY_ANSWER && {_has(scheme)} && {_has(name)}"
         yield from _when(condition, _signature_row(curve, x, scheme, name))
 

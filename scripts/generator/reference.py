@@ -5,19 +5,26 @@ Keys and results are in ecc99's encodings.
 
 from __future__ import annotations
 
+import functools
 import hashlib
 from typing import Any
 
 from .curves import Curve
 from .hash_models import Hash
-from .iso_model import generator_of
 from .oracles import require
+
+
+@functools.cache
+def _generator_of(curve: Curve) -> Any:
+    points = require("ecdsa.ellipticcurve")
+    equation = points.CurveFp(curve.p, curve.a, curve.b, curve.cofactor)
+    return points.PointJacobi(equation, curve.gx, curve.gy, 1, curve.order, generator=True)
 
 
 def multiple(curve: Curve, k: int) -> tuple[int, int]:
     """k times the generator of a Weierstrass or Edwards curve, for 0 < k < order."""
     if curve.form == "weierstrass":
-        point = generator_of(curve) * k
+        point = _generator_of(curve) * k
     else:
         points = require("ecdsa.ellipticcurve")
         equation = points.CurveEdTw(curve.p, curve.a, curve.b, curve.cofactor)
@@ -28,7 +35,7 @@ def multiple(curve: Curve, k: int) -> tuple[int, int]:
 
 def ecdsa(curve: Curve, x: int, hash: Hash, message: bytes) -> bytes:
     """With RFC 6979's nonce."""
-    package, generator = require("ecdsa"), generator_of(curve)
+    package, generator = require("ecdsa"), _generator_of(curve)
     domain = package.curves.Curve(curve.name, generator.curve(), generator, None)
     key = package.SigningKey.from_secret_exponent(x, domain)
     return bytes(key.sign_deterministic(message, hash))

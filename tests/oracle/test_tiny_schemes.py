@@ -40,10 +40,7 @@ def define(numbers):
 def test_every_nonce(rng, name, numbers):
     curve = define(numbers)
     x, message, refused = rng.randrange(1, curve.n - 1), rng.randbytes(8), 0
-    model, request = (
-        signer(name, curve, hashlib.sha256, x),
-        (name, curve, "SHA256", b""),
-    )
+    model, request = signer(name, curve, hashlib.sha256, x), (name, curve, "SHA256", b"")
     for k in range(1, curve.n):
         operands = curve.scalar_bytes(x), message, curve.scalar_bytes(k)
         signature = outcome(call, "sign_with_nonce", *request, *operands)

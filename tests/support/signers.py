@@ -25,17 +25,7 @@ class EcdsaSigner:
         return self.key.sign_deterministic(message)
 
 
-class EcfsdsaSigner(iso_model.Signer):
-    """The library also refuses e = 0, as for ECSDSA: s would be the nonce itself."""
-
-    def sign_with_nonce(self, message, k):
-        signature = super().sign_with_nonce(message, k)
-        s = signature and int.from_bytes(signature[len(self.public) :], "big")
-        return None if s == k else signature
-
-
 def signer(name, curve, hash_function, x):
     if name == "ecdsa":
         return EcdsaSigner(curve, hash_function, x)
-    model = EcfsdsaSigner if name == "ecfsdsa" else iso_model.Signer
-    return model(name, curve.listed, hash_function, x)
+    return iso_model.Signer(name, curve.listed, hash_function, x)
