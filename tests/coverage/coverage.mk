@@ -19,7 +19,7 @@ COVERAGE_ORACLES := not (test_tool or test_fields) and (secp256r1 or secp224k1 o
     test_bulk or test_nn or test_hashes)
 
 coverage: coverage-fast coverage-small
-	$(MAKE) coverage-report 'COVERED=$(BUILD)/coverage/fast $(BUILD)/coverage/small'
+	$(MAKE) coverage-report 'COVERED=$(BUILD)/coverage/fast $(BUILD)/coverage/small' COVERAGE_ARGS=
 
 coverage-fast:
 	$(MEASURED) BUILD=$(BUILD)/coverage/fast CURVES=all 'PYTEST_ARGS=-k "$(COVERAGE_ORACLES)"' \
@@ -34,10 +34,13 @@ coverage-small:
 coverage-reset:
 	rm -rf $(BUILD)/profiles
 
+# Other builds than those two miss branches that have no reason to be listed.
+COVERAGE_ARGS := --partial
+
 # The report's own tests come first: they show that it can fail.
 COVERAGE_TOOLS = COVERAGE_CC=$(COVERAGE_CC) LLVM_COV=$(LLVM_COV) LLVM_PROFDATA=$(LLVM_PROFDATA)
 coverage-report:
 	@$(COVERAGE_TOOLS) $(PYTHON) -m pytest -q tests/coverage
-	@$(COVERAGE_TOOLS) $(PYTHON) tests/coverage/report.py $(or $(COVERED),$(BUILD))
+	@$(COVERAGE_TOOLS) $(PYTHON) tests/coverage/report.py $(COVERAGE_ARGS) $(or $(COVERED),$(BUILD))
 
 .PHONY: coverage coverage-fast coverage-small coverage-reset coverage-report

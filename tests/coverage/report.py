@@ -82,7 +82,7 @@ def print_layers(root: Path, found: Coverage) -> None:
         print(f"{name:16}{spell(*lines):>20}{spell(*branches):>20}")
 
 
-def check(root: Path, found: Coverage) -> list[str]:
+def check(root: Path, found: Coverage, partial: bool) -> list[str]:
     """Prints the report, and returns what is wrong. Listed branches count as missed too."""
     listed, unexplained = read_unreachable(root / UNREACHABLE), 0
     missed = sorted(branch for branch, reached in found.branches.items() if not reached)
@@ -106,6 +106,8 @@ def check(root: Path, found: Coverage) -> list[str]:
     totals = {"lines": share(found.lines.values()), "branches": share(found.branches.values())}
     print(f"{'total':16}" + "".join(f"{spell(*total):>20}" for total in totals.values()))
     print(f"total of missed branches: {len(missed)}, of which {unexplained} have no listed reason")
+    if unexplained and not partial:
+        problems.append(f"each missed branch needs a test, or a reason in {UNREACHABLE}")
     for kind, (reached, total) in totals.items():
         if total == 0 or 100 * reached < LEAST_PERCENT[kind] * total:
             problems.append(f"the tests reach less than {LEAST_PERCENT[kind]}% of {kind}")
@@ -115,9 +117,12 @@ def check(root: Path, found: Coverage) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("builds", nargs="+", type=Path, help="folders, from the project's top")
-    root = Path.cwd()
+    parser.add_argument(
+        "--partial", action="store_true", help="allow missed branches that have no listed reason"
+    )
+    options, root = parser.parse_args(), Path.cwd()
     try:
-        problems = check(root, measure(root, parser.parse_args().builds))
+        problems = check(root, measure(root, options.builds), options.partial)
     except CoverageError as error:
         problems = [str(error)]
     sys.stdout.flush()

@@ -44,12 +44,12 @@ def project(tmp_path_factory):
     return root
 
 
-def report(project, runs, listed=""):
+def report(project, runs, listed="", options=()):
     shutil.rmtree(project / "build/profiles", ignore_errors=True)
     (project / "tests/coverage/unreachable.txt").write_bytes(listed.encode())
     for run in runs:
         subprocess.run(["./a.out", *run.split()], cwd=project, check=True)
-    command = [sys.executable, Path(__file__).with_name("report.py"), "build"]
+    command = [sys.executable, Path(__file__).with_name("report.py"), *options, "build"]
     return subprocess.run(command, cwd=project, capture_output=True, text=True)
 
 
@@ -71,9 +71,15 @@ def test_a_line_that_one_instantiation_lacks_is_still_missed(project):
 
 
 def test_a_branch_in_a_macro_counts(project):
-    result = report(project, ["plain 2", "capped 2", "capped 10"])
+    result = report(project, ["plain 2", "capped 2", "capped 10"], options=["--partial"])
     assert "step: never true: IS_ODD => (x) % 2 != 0\n" in result.stdout
     assert result.stderr == "coverage: the tests reach less than 95% of branches\n"
+
+
+def test_a_missed_branch_needs_a_reason(project):
+    runs = ["plain 1", "capped 2"]
+    assert "needs a test, or a reason" in report(project, runs).stderr
+    assert "needs a test" not in report(project, runs, f"# Why.\n{CAP}\n").stderr
 
 
 @pytest.mark.parametrize("listed", [f"# Why.\n{CAP}\n", f"\ufeff# Why.\r\n{CAP} \r\n\r\n"])
