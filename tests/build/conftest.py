@@ -20,9 +20,3 @@ def firmware(request, tmp_path_factory):
     """Plain make for a Cortex-M4."""
     folder = tmp_path_factory.mktemp("firmware")
     return Build(folder, WERROR=1, **FIRMWARE[request.param], **CORTEX_M4).make()
-
-
-@pytest.fixture
-def program(tmp_path):
-    """Where a test links its program."""
-    return tmp_path / "program"

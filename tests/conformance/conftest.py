@@ -1,13 +1,6 @@
 """Prints a count for each set of vectors."""
 
-import pytest
-from support.vectors import COUNTS, vector_path
-
-
-@pytest.fixture(scope="session")
-def vectors():
-    """The folder of vector files."""
-    return vector_path(".")
+from support.vectors import COUNTS
 
 
 def pytest_terminal_summary(terminalreporter):

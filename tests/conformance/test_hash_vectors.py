@@ -1,10 +1,8 @@
 """NIST's and the RFCs' known answers for hashes and what is built on them."""
 
-import json
-
 import pytest
 from support.driver import call
-from support.vectors import read_records, read_text, run_set
+from support.vectors import read_json, read_records, run_set
 
 MONTE_CARLO = ["SHA1", "SHA224", "SHA256", "SHA384", "SHA512"]
 SHORT_MESSAGES = [("sha", name) for name in [*MONTE_CARLO, "SHA512_224", "SHA512_256"]]
@@ -67,7 +65,7 @@ def test_blake2s():
         assert call(*request, data).hex() == case["out"]
 
     name = "blake2/blake2s-kat.json"
-    run_set(name, json.loads(read_text(name)), check)
+    run_set(name, read_json(name), check)
 
 
 def test_hkdf():

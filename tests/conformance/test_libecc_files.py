@@ -1,11 +1,10 @@
 """The keys, signatures and images that libecc's own ec_utils wrote, through all six commands."""
 
-import json
 import shutil
 
 from support.driver import call
 from support.tool import Folder, require
-from support.vectors import read_text, run_set, vector_path
+from support.vectors import read_json, run_set, vector_path
 
 FILES = "libecc/files"
 SETS = 16
@@ -44,7 +43,7 @@ def for_each_case(name, path, check):
         require(case.needed_curve, case.scheme, case.entry["hash"])
         check(case, case.folder)
 
-    cases = [Case(entry, path) for entry in json.loads(read_text(f"{FILES}/index.json"))["cases"]]
+    cases = [Case(entry, path) for entry in read_json(f"{FILES}/index.json")["cases"]]
     assert len(cases) == SETS
     run_set(f"{FILES}: {name}", cases, check_if_built)
 

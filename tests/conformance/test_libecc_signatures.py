@@ -1,12 +1,10 @@
 """libecc's signatures, which the library and the Python model must both reproduce."""
 
-import json
-
 import pytest
 from generator import iso_model
 from support import curves, hashes
 from support.driver import Status, call, outcome
-from support.vectors import read_text, run_set
+from support.vectors import read_json, run_set
 
 
 class Case:
@@ -77,4 +75,4 @@ def check(case):
 
 @pytest.mark.parametrize("name", ["libecc/iso14888.json", "libecc/interop.json"])
 def test_signatures(name):
-    run_set(name, [Case(fields) for fields in json.loads(read_text(name))["cases"]], check)
+    run_set(name, [Case(fields) for fields in read_json(name)["cases"]], check)

@@ -27,8 +27,3 @@ def prefix(unpacked, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     unpacked.make("install", PREFIX=folder)
     return folder
-
-
-@pytest.fixture
-def program(tmp_path):
-    return tmp_path / "program"

@@ -95,7 +95,10 @@ def stack(program, steps, traces_allowed):
 def calls_without_a_step():
     headers = "".join(path.read_text() for path in (ROOT / "include/ecc99").glob("*.h"))
     steps = "".join(path.read_text() for path in HERE.glob("steps_*.c"))
-    return [call for call in SECRET_CALL.findall(headers) if f"{call}(" not in steps]
+    calls = SECRET_CALL.findall(headers)
+    if "ecc99_ecdh" not in calls:
+        sys.exit("SECRET_CALL no longer finds the calls that take a secret")
+    return [call for call in calls if f"{call}(" not in steps]
 
 
 def main():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from .driver import NotInBuild, Refused
-from .project import BUILD
+from .project import build_has_everything
 
 # For each set: the cases that passed, and those that need something that the build lacks.
 COUNTS = {}
@@ -73,16 +73,10 @@ def read_records(name):
     return records
 
 
-def build_has_everything():
-    config = (BUILD / "include/ecc99/config.h").read_text()
-    return all(f"ECC99_ALL_{group}" in config for group in ("CURVES", "HASHES", "SCHEMES"))
-
-
-def run_set(name, cases, check, *, partial=False):
+def run_set(name, cases, check):
     """Calls check on each case, and leaves out one that raises NotInBuild.
 
-    A build of everything may do that only in a partial set, one that goes beyond the library.
-    Otherwise a misspelt name would switch cases off.
+    A build of everything may leave out none, or a misspelt name would switch cases off.
     """
     if not cases:
         pytest.fail(f"{name} holds no cases", pytrace=False)
@@ -96,7 +90,7 @@ def run_set(name, cases, check, *, partial=False):
         except (AssertionError, Refused) as error:
             raise AssertionError(f"{name}: case {case} failed") from error
     COUNTS[name] = (passed, len(absent))
-    if absent and not partial and build_has_everything():
+    if absent and build_has_everything():
         pytest.fail(f"{name} needs {', '.join(sorted(set(absent)))}", pytrace=False)
     if not passed:
         pytest.skip(f"the build lacks {absent[0]}")

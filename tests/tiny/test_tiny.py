@@ -20,7 +20,7 @@ def each(curves):
 
 
 @pytest.fixture(scope="module")
-def program():
+def walker():
     """The layers up to the curves, with the tiny curves' generated files hiding the real ones."""
     overlay = BUILD / "overlay"
     shutil.rmtree(overlay, ignore_errors=True)
@@ -42,9 +42,9 @@ def program():
 
 
 @pytest.fixture
-def walk(program, tiny):
+def walk(walker, tiny):
     def count_cases(job, stride=1, group=tiny.group):
-        command = [program, str(tiny), job, str(stride)]
+        command = [walker, str(tiny), job, str(stride)]
         result = subprocess.run(command, input=group.text, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout + result.stderr
         return int(result.stdout)
