@@ -3,16 +3,20 @@
 BUILD has every curve, hash and scheme. Run this once for each release, and never change a record.
 """
 
+import argparse
 import copy
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from pycparser import c_ast, c_generator, c_parser
 
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parents[1]
+sys.path.insert(0, str(HERE.parent))
+
+from support.project import ROOT, build_has_everything  # noqa: E402
 
 STANDARD_TYPES = ["size_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t"]
 
@@ -133,13 +137,23 @@ def interface(build):
 
 
 def main():
-    build = Path(sys.argv[1]).resolve()
-    folder = HERE / "generated" / output(build / "ec_utils", "--version").split()[-1]
-    folder.mkdir(parents=True)
-    (folder / "declarations.c").write_text("\n".join(declarations(build)) + "\n")
-    (folder / "interface.txt").write_text("\n".join(interface(build)) + "\n")
-    (folder / "files").mkdir()
-    output("sh", HERE / "write_files.sh", build / "ec_utils", cwd=folder / "files")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    build = parser.parse_args().build.resolve()
+    if not (build / "ec_utils").exists() or not build_has_everything(build):
+        parser.error(f"{build} is not a build with CURVES=all HASHES=all SCHEMES=all")
+    final = HERE / "generated" / output(build / "ec_utils", "--version").split()[-1]
+    if final.exists():
+        parser.error(f"version {final.name} has its record: set a new ECC99_VERSION, and build")
+
+    # Written aside, so that a failure leaves no part of a record.
+    with tempfile.TemporaryDirectory(dir=HERE) as aside:
+        folder = Path(aside, final.name)
+        (folder / "files").mkdir(parents=True)
+        (folder / "declarations.c").write_text("\n".join(declarations(build)) + "\n")
+        (folder / "interface.txt").write_text("\n".join(interface(build)) + "\n")
+        output("sh", HERE / "write_files.sh", build / "ec_utils", cwd=folder / "files")
+        folder.rename(final)
 
 
 if __name__ == "__main__":

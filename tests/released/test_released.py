@@ -3,6 +3,7 @@
 import re
 import shlex
 import subprocess
+import sys
 
 import pytest
 import record
@@ -19,9 +20,23 @@ def compile_declarations(source, program):
     return subprocess.run(command, capture_output=True, text=True)
 
 
-def test_this_version_has_a_record():
+def this_version_has_a_record():
     version = re.search(r'ECC99_VERSION "(.*)"', (ROOT / "include/ecc99/base.h").read_text())[1]
-    assert version in [folder.name for folder in RECORDS]
+    return version in [folder.name for folder in RECORDS]
+
+
+def test_this_version_has_a_record():
+    assert this_version_has_a_record()
+
+
+def test_recording_needs_everything_and_a_new_version(tmp_path):
+    assert this_version_has_a_record(), "without one, this test would write it"
+    (tmp_path / "ec_utils").symlink_to(BUILD / "ec_utils")
+    (tmp_path / "include").symlink_to(ROOT / "include")  # which selects the default sets
+    for build, message in ((tmp_path, "is not a build with"), (BUILD, "has its record")):
+        command = [sys.executable, record.__file__, build]
+        result = subprocess.run(command, capture_output=True, text=True)
+        assert result.returncode == 2 and message in result.stderr
 
 
 @each_record
