@@ -1,7 +1,7 @@
 """What the archives hold, and what they ask of the program that links them."""
 
 import pytest
-from support.make import NARROW, Build, run, succeeded
+from support.make import BARE_METAL, NARROW, Build, run, succeeded
 
 ARCHIVES = {"arith": "libarith.a", "hash": "libhash.a", "ec": "libec.a", "sign": "libsign.a"}
 LAYERS = {
@@ -22,7 +22,6 @@ OTHER_CONFIGURATIONS = [
     {"HASHES": "sha256 sha224"},
     {"SCHEMES": "ecdsa"},
 ]
-BARE_METAL = ["-nostartfiles", "-Wl,--entry=main"]
 
 
 def names(nm, archive, *options):

@@ -1,12 +1,11 @@
 """An MCUboot verifier links its own curve and scheme, and no other, from an archive of many."""
 
-import json
-
 import pytest
-from support.make import run, succeeded
-from support.project import ROOT, fold
+from support.make import BARE_METAL, run, succeeded
+from support.parameters import BUILT_IN
+from support.project import fold
 
-CURVES = {fold(entry["name"]) for entry in json.loads((ROOT / "scripts/curves.json").read_text())}
+CURVES = set(map(fold, BUILT_IN))
 
 
 @pytest.mark.parametrize(
@@ -22,8 +21,7 @@ CURVES = {fold(entry["name"]) for entry in json.loads((ROOT / "scripts/curves.js
     ],
 )
 def test_one_curve_and_one_scheme(firmware, program, flag, curve, present, absent):
-    bare_metal = ["-nostartfiles", "-Wl,--entry=main"]
-    succeeded(firmware.link(program, "boot", flag, *bare_metal, firmware / "libsign.a"))
+    succeeded(firmware.link(program, "boot", flag, *BARE_METAL, firmware / "libsign.a"))
     symbols = run("arm-none-eabi-nm", "--defined-only", "--just-symbols", program)
     assert {fold(name.removeprefix("ecc99_")) for name in symbols.split()} & CURVES == {curve}
     assert present in symbols

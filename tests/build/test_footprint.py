@@ -5,7 +5,7 @@ import re
 import pytest
 from generator import tree
 from generator.hash_models import HASHES
-from support.make import CORTEX_M4, NARROW, Build, run, succeeded
+from support.make import BARE_METAL, CORTEX_M4, NARROW, Build, run, succeeded
 from support.project import ROOT
 
 CURVES = {curve.symbol for curve in tree.load_curves(ROOT)}
@@ -60,8 +60,8 @@ def link(build, image, scheme, job, curve, hash_name):
     """Without a random source, so a job that needs one fails to link."""
     choices = [f"-DALGORITHM=ECC99_ALG_{scheme.upper()}", f"-DCURVE=ecc99_{curve}"]
     choices += [f"-DHASH=ecc99_{hash_name or 'sha256'}", f"-DJOB={job}"]
-    bare_metal = ["-Os", "-nostartfiles", "-specs=nano.specs", "-Wl,--entry=main"]
-    succeeded(build.link(image, "one_scheme", *choices, *bare_metal, build / "libsign.a"))
+    flags = ["-Os", "-specs=nano.specs", *BARE_METAL]
+    succeeded(build.link(image, "one_scheme", *choices, *flags, build / "libsign.a"))
     return image
 
 

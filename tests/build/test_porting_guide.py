@@ -5,13 +5,14 @@ import shutil
 
 import pytest
 from support.make import NARROW, Build, run
+from support.manual import samples, text_of
 from support.project import ROOT
 
-GUIDE = (ROOT / "docs/porting.md").read_text().split("\n## Platforms")[0]
+GUIDE = text_of("porting.md").split("\n## Platforms")[0]
 
 
 def blocks(language):
-    return "".join(re.findall(f"```{language}\n(.*?)```", GUIDE, re.DOTALL))
+    return "".join(samples(GUIDE, language))
 
 
 def test_the_steps(tmp_path):

@@ -1,7 +1,6 @@
 """BLS on BLS12-381 against blst (through blspy) and py_ecc, and elsewhere against the model."""
 
 import hashlib
-import os
 
 import blspy
 import pytest
@@ -79,10 +78,10 @@ def test_small_signatures_equal_blsts(rng, kind, ending):
 
 
 @pytest.mark.parametrize(("secret_len", "info_len"), [(32, 0), (33, 1), (64, 62), (300, 256)])
-def test_keygen_equals_py_eccs(secret_len, info_len):
-    secret, info = os.urandom(secret_len), os.urandom(info_len)
+def test_keygen_equals_py_eccs(rng, secret_len, info_len):
+    secret, info = rng.randbytes(secret_len), rng.randbytes(info_len)
     key = Bls("BLS_MINPK_BASIC").call("bls_keygen", secret, info)
-    assert int.from_bytes(key, "big") == G2Basic.KeyGen(secret, info), (secret, info)
+    assert int.from_bytes(key, "big") == G2Basic.KeyGen(secret, info)
 
 
 @each_pairing

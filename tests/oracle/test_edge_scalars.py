@@ -2,16 +2,11 @@
 
 import itertools
 
-import pytest
 from generator import bls_model, tables
 from support import recodings
-from support.curves import GROUPS, each_group, each_pairing
+from support.curves import each_group, each_pairing, each_tuned
 from support.driver import call
 from support.values import samples
-
-SECRET_WINDOWS = (2, 4, 5)
-each_tuned = pytest.mark.parametrize("curve", [c for c in GROUPS if c.listed.tuned], ids=str)
-each_split = pytest.mark.parametrize("curve", list(filter(recodings.split_of, GROUPS)), ids=str)
 
 
 def check_products(curve, scalars):
@@ -32,7 +27,7 @@ def some(rng, curve, scalars):
 @each_group
 def test_every_digit_in_every_window(rng, curve):
     bits = recodings.half_bits(curve)
-    odd = [k for width in SECRET_WINDOWS for k in recodings.every_digit(width, bits)]
+    odd = [k for width in recodings.SECRET_WINDOWS for k in recodings.every_digit(width, bits)]
     odd += recodings.every_public_digit(5, bits)
     scalars = [recodings.with_half(curve, rng.choice((k, -k))) for k in odd]
     check_products(curve, some(rng, curve, scalars))
@@ -57,7 +52,7 @@ def test_every_entry_of_the_generator_s_tables(curve):
 NEAR_THE_LATTICE = list(itertools.product(range(-2, 3), repeat=2))
 
 
-@each_split
+@recodings.each_split
 def test_the_shortest_and_the_longest_halves(rng, curve):
     basis = recodings.split_of(curve)
     patterned = samples(rng, 2 ** recodings.half_bits(curve), 24)
@@ -85,6 +80,5 @@ def test_scalars_at_the_edges_in_g2(curve):
             point = bls_model.add(times(a, group.generator), times(b, image))
             cases[(a + b * basis.eigenvalue) % curve.n] = point
     for k, expected in cases.items():
-        assert call("g2_mul", curve, k, group.encode(group.generator))[0] == group.encode(
-            expected
-        ), k
+        product, _ = call("g2_mul", curve, k, group.encode(group.generator))
+        assert product == group.encode(expected), k

@@ -4,9 +4,11 @@ import itertools
 
 import pytest
 from generator import tables
-from support.curves import each_group
+from support.curves import each_group, each_tuned
 from support.driver import call
 from support.recodings import (
+    SECRET_WINDOWS,
+    each_split,
     halves,
     last_split_window_meetings,
     last_window_doublings,
@@ -41,7 +43,7 @@ def test_last_addition_of_a_window(curve):
         assert product == curve.encode(curve.mul(k, point))
 
 
-@each_group
+@each_tuned
 def test_last_addition_of_a_comb(curve):
     for budget in tables.BUDGETS.values():
         for odd in comb_exceptions(curve.n, tables.choose_comb(curve.n.bit_length(), budget)):
@@ -50,11 +52,9 @@ def test_last_addition_of_a_comb(curve):
                 assert product == curve.encode(curve.mul(k, curve.g))
 
 
-@each_group
+@each_split
 def test_split_scalars(curve, rng):
     basis = split_of(curve)
-    if basis is None:
-        pytest.skip("the curve does not split scalars")
     exceptions = [
         (a + b * basis.eigenvalue) % curve.n for a, b in last_split_window_meetings(basis)
     ]
@@ -75,7 +75,7 @@ def test_split_scalars(curve, rng):
 
 def test_the_scalars_above_exist():
     """A window doubles for half of all orders."""
-    for window in (1, 2, 4, 5):
+    for window in SECRET_WINDOWS:
         hits = [bool(window_doublings(n, window)) for n in range(1025, 1025 + 2 ** (window + 1), 2)]
         assert sum(hits) * 2 == len(hits)
 

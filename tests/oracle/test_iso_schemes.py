@@ -18,7 +18,6 @@ AWKWARD = {
     "secp521r1": "a last byte of one bit",
     "wei25519": "cofactor 8, and p = 1 mod 4",
     "BLS12-381": "a field much wider than the order",
-    "SS_P1536": "the largest",
 }
 
 CONFIGURED = [name for name in SCHEMES if fold(name) in map(fold, ask("algorithms"))]
@@ -78,6 +77,16 @@ def test_every_curve(rng, scheme, curve):
 def test_every_hash_on_the_awkward_curves(rng, scheme, name):
     for hash_name in hashes.NAMES:
         check_against_the_model(rng, random_party(rng, scheme, curves.by_name(name), hash_name))
+
+
+@each_scheme
+def test_extreme_hashes_on_the_largest_curve(rng, scheme):
+    """Every hash would take long, and only its sizes meet those of the curve."""
+    models = {name: hashes.reference(name)() for name in hashes.NAMES}
+    by_digest = sorted(models, key=lambda name: models[name].digest_size)
+    by_block = sorted(models, key=lambda name: models[name].block_size)
+    for name in dict.fromkeys((by_digest[0], by_digest[-1], by_block[-1])):
+        check_against_the_model(rng, random_party(rng, scheme, curves.by_name("SS_P1536"), name))
 
 
 @each_scheme

@@ -11,8 +11,8 @@ from ecdsa.util import sigdecode_der, sigencode_der
 from support import hashes
 from support.curves import each_weierstrass
 from support.driver import Status, call, outcome
+from support.parameters import OPENSSL_MAX_FIELD_BITS
 
-OPENSSL_MAX_FIELD_BITS = 661
 OPENSSL_MAX_DIGEST_SIZE = 64
 SM2_OID = "1.2.156.10197.1.301"
 DER_KEYS = "-keyform DER -inkey"

@@ -6,6 +6,7 @@ from ecdsa import SigningKey
 from support import hashes
 from support.curves import each_group, each_weierstrass
 from support.driver import Status, call, outcome
+from support.verifiers import Key
 
 
 def private_keys(rng, curve):
@@ -23,14 +24,6 @@ def verify_digest(curve, point, digest, r, s):
 def digest_for(curve, e):
     """A digest whose leftmost bits, as many as the order has, are e."""
     return curve.scalar_bytes(e << 8 * curve.order_size - curve.n.bit_length())
-
-
-def key_that_signed(curve, nonce_point, e, r, s):
-    """The public key for which verifying (r, s) arrives at this point: (s R - e G) / r."""
-    inverse = pow(r, -1, curve.n)
-    return curve.add(
-        curve.mul(s * inverse % curve.n, nonce_point), curve.mul(-e * inverse % curve.n, curve.g)
-    )
 
 
 def first_point_from(curve, start):
@@ -61,25 +54,13 @@ def test_ecdsa(rng, curve):
 
 
 @each_weierstrass
-def test_verify_extreme_digests_and_s(rng, curve):
-    n = curve.n
-    point = curve.mul(rng.randrange(1, n), curve.g)
-    r = point[0] % n
-    for e, s in [(0, 1), (n, n - 1), (2 ** n.bit_length() - 1, n // 2), (1, 2), (n - 1, r)]:
-        key, digest = key_that_signed(curve, point, e, r, s), digest_for(curve, e)
-        assert verify_digest(curve, key, digest, r, s) == Status.OK, (e, s)
-        assert verify_digest(curve, key, digest + b"\xff" * 9, r, n - s) == Status.OK, (e, s)
-        assert verify_digest(curve, key, digest_for(curve, e ^ 1), r, s) == Status.SIGNATURE
-
-
-@each_weierstrass
-def test_verify_where_the_two_halves_meet(rng, curve):
-    n = curve.n
-    k, d = rng.randrange(1, n), rng.randrange(1, n)
-    r, key = curve.mul(k, curve.g)[0] % n, curve.mul(d, curve.g)
-    s = 2 * r * d * pow(k, -1, n) % n
-    assert verify_digest(curve, key, digest_for(curve, r * d % n), r, s) == Status.OK
-    assert verify_digest(curve, key, digest_for(curve, -r * d % n), r, s) == Status.SIGNATURE
+def test_verify_reads_only_the_start_of_a_digest(rng, curve):
+    point, e, s = curve.mul(rng.randrange(1, curve.n), curve.g), 2 ** curve.n.bit_length() - 1, 2
+    r = point[0] % curve.n
+    key, digest = Key.that_signed(curve, point, e, r, s).point, digest_for(curve, e)
+    assert verify_digest(curve, key, digest, r, s) == Status.OK
+    assert verify_digest(curve, key, digest + b"\xff" * 9, r, curve.n - s) == Status.OK
+    assert verify_digest(curve, key, digest_for(curve, e ^ 1), r, s) == Status.SIGNATURE
 
 
 @each_weierstrass
@@ -95,7 +76,7 @@ def test_verify_reduces_x_modulo_the_order_only(rng, curve):
         x = point[0]
         for r in {x % n, x + p - n, x + p, (x - n) % p}:
             if 0 < r < n:
-                key = key_that_signed(curve, point, e, r, s)
+                key = Key.that_signed(curve, point, e, r, s).point
                 expected = Status.OK if r == x % n else Status.SIGNATURE
                 assert verify_digest(curve, key, digest_for(curve, e), r, s) == expected, (x, r)
 

@@ -6,10 +6,10 @@ import itertools
 import pytest
 from ecdsa import der
 from ecdsa.util import sigdecode_der, sigdecode_string, sigencode_der, sigencode_string
-from support.curves import each_weierstrass
+from support.curves import WEIERSTRASS, each_weierstrass
+from support.parameters import OPENSSL_MAX_FIELD_BITS, explicit
 from support.tool import Folder, require
-
-OPENSSL_MAX_FIELD_BITS = 661
+from support.verifiers import Key
 
 # Each turns key.pem into the named form, and the options that make ec_utils write the same.
 PRIVATE_FORMS = {
@@ -31,8 +31,7 @@ PUBLIC_FORMS = {
 
 
 def on_curves(*names):
-    _, curves = each_weierstrass.args
-    return pytest.mark.parametrize("curve", [c for c in curves if str(c) in names], ids=str)
+    return pytest.mark.parametrize("curve", [c for c in WEIERSTRASS if c.name in names], ids=str)
 
 
 def openssl_curve_name(folder, curve):
@@ -41,20 +40,6 @@ def openssl_curve_name(folder, curve):
     name = other_names.get(str(curve), str(curve))
     listing = folder.run("openssl ecparam -list_curves").replace(b":", b" ")
     return name if f" {name} ".encode() in listing else None
-
-
-def explicit_parameters(curve):
-    field = der.encode_oid(1, 2, 840, 10045, 1, 1), der.encode_integer(curve.p)
-    return der.encode_sequence(
-        der.encode_integer(1),
-        der.encode_sequence(*field),
-        der.encode_sequence(
-            *(der.encode_octet_string(curve.field_bytes(c)) for c in (curve.a, curve.b))
-        ),
-        der.encode_octet_string(curve.encode(curve.g)),
-        der.encode_integer(curve.n),
-        der.encode_integer(curve.h),
-    )
 
 
 def with_openssl_key(path, curve):
@@ -67,7 +52,7 @@ def with_openssl_key(path, curve):
     if name is None:
         if curve.p.bit_length() > OPENSSL_MAX_FIELD_BITS:
             pytest.skip("the field is too large for OpenSSL")
-        folder["parameters"] = explicit_parameters(curve)
+        folder["parameters"] = explicit(curve.listed)
     source = f"-name {name}" if name else "-inform DER -in parameters"
     folder.run(f"openssl ecparam {source} -genkey -out key.pem")
     folder.run("openssl pkey -in key.pem -pubout -out public.pem")
@@ -174,30 +159,19 @@ def test_short_and_signed_numbers(tmp_path, curve, rng):
             break
 
 
-def key_that_signs(curve, digest, r, s):
-    """The public point under which (r, s) signs digest, or None if r is no point's x."""
-    square = (r**3 + curve.a * r + curve.b) % curve.p
-    y = pow(square, (curve.p + 1) // 4, curve.p)
-    if y * y % curve.p != square:
-        return None
-    total = curve.add(
-        curve.mul(s, (r, y)), curve.mul(-int.from_bytes(digest, "big") % curve.n, curve.g)
-    )
-    return curve.mul(pow(r, -1, curve.n), total)
-
-
 @on_curves("secp256r1")
 @pytest.mark.parametrize("true_reading", ["der", "raw", "raw that only begins like der"])
 def test_a_file_that_is_both_der_and_raw(tmp_path, curve, rng, true_reading):
-    folder, point = Folder(tmp_path), None
+    folder, nonce_point = Folder(tmp_path), None
     digest = hashlib.new(default_hash(curve), b"message").digest()
-    while point is None:
+    while nonce_point is None:
         halves = (der.encode_integer(1 << 230 | rng.getrandbits(230)) for _ in range(2))
         file = der.encode_sequence(*halves)
         if true_reading.endswith("like der"):
             file = file[:4] + rng.randbytes(60)
         numbers = (sigdecode_der if true_reading == "der" else sigdecode_string)(file, curve.n)
-        point = key_that_signs(curve, digest, *numbers)
+        nonce_point = curve.solve(numbers[0])
+    point = Key.that_signed(curve, nonce_point, int.from_bytes(digest, "big"), *numbers).point
     assert len(file) == len(sigencode_string(*numbers, curve.n))
     folder["key"], folder["sig"], folder["message"] = curve.encode(point), file, b"message"
     folder["plain"] = sigencode_der(*numbers, curve.n)

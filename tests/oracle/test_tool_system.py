@@ -10,9 +10,8 @@ import time
 import pytest
 from ecdsa.util import sigencode_der
 from support.project import BUILD
-from support.tool import Folder, require
+from support.tool import MIB, Folder, little_memory, require
 
-MIB = 1 << 20
 IMAGE_SIGN = "ec_utils image sign --format mcuboot --key key.pem --version 1 --pad-header"
 SIGN = "ec_utils sign --key key.pem"
 
@@ -23,11 +22,6 @@ def ready(path):
     folder.run("ec_utils keygen --curve P-256 --out key.pem")
     folder["app.bin"], folder["out"] = b"\1" * 100_000, b"old"
     return folder
-
-
-def make_sparse(folder, size):
-    with open(folder.path / "large", "wb") as file:
-        file.truncate(size)
 
 
 def start_and_stall(folder, command):
@@ -146,7 +140,7 @@ def test_a_write_error_on_standard_output(tmp_path, command):
 
 def test_a_file_that_changes_size_makes_no_image(tmp_path):
     folder = ready(tmp_path)
-    make_sparse(folder, 1024 * MIB)
+    folder.make_sparse("large", 1024 * MIB)
     terminal, other_end = pty.openpty()
     with folder.start(f"{IMAGE_SIGN} --print-digest large", stderr=other_end) as process:
         os.read(terminal, 1)  # progress shows that the size was taken
@@ -170,7 +164,7 @@ def read_all(terminal, other_end):
 
 def test_progress_shows_on_a_terminal_only(tmp_path):
     folder = ready(tmp_path)
-    make_sparse(folder, 32 * MIB)
+    folder.make_sparse("large", 32 * MIB)
     terminal, other_end = pty.openpty()
     folder.run(f"{SIGN} --out out large", stderr=other_end)
     lines = read_all(terminal, other_end).split(b"\r")
@@ -179,24 +173,17 @@ def test_progress_shows_on_a_terminal_only(tmp_path):
     assert folder.run(f"{SIGN} --out out large", stderr=subprocess.STDOUT) == b""
 
 
-@pytest.fixture
-def limit():
-    """It covers all that is mapped, so it bounds the peak of memory from above."""
-    if b"__asan_init" in (BUILD / "ec_utils").read_bytes():
-        pytest.skip("the sanitizer needs more than the tool")
-    return lambda: resource.setrlimit(resource.RLIMIT_AS, (8 * MIB, 8 * MIB))
-
-
-def test_many_files_need_little_memory(tmp_path, limit):
-    folder = ready(tmp_path)
+def test_many_files_need_little_memory(tmp_path):
+    folder, limit = ready(tmp_path), little_memory()
     folder.run(f"{IMAGE_SIGN} --out app.img app.bin")
     folder.run("ec_utils pubkey --key key.pem --out public.pem")
     folder.run(f"ec_utils image verify {'--key public.pem ' * 200} app.img", preexec_fn=limit)
 
 
-def test_a_large_file_needs_little_memory(tmp_path, limit):
+def test_a_large_file_needs_little_memory(tmp_path):
     folder = ready(tmp_path)
-    make_sparse(folder, 48 * MIB)
+    folder.make_sparse("large", 48 * MIB)
+    limit = little_memory()
     folder.run(f"{SIGN} --out out large", preexec_fn=limit)
     folder.run("ec_utils verify --key key.pem --sig out large", preexec_fn=limit)
     folder.run("openssl dgst -sha256 -prverify key.pem -signature out large")
@@ -208,7 +195,7 @@ def test_a_large_file_needs_little_memory(tmp_path, limit):
 def test_an_image_stays_under_4_gib(tmp_path):
     folder = ready(tmp_path)
     for size in (4096 * MIB - 1, 4097 * MIB):
-        make_sparse(folder, size)
+        folder.make_sparse("large", size)
         assert b"under 4 GiB" in folder.run(f"{IMAGE_SIGN} --out out large", status=2)
 
 

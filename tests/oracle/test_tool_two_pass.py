@@ -2,16 +2,13 @@
 
 import os
 import pty
-import resource
 import subprocess
 import termios
 import time
 
 import pytest
-from support.project import BUILD
-from support.tool import Folder, require
+from support.tool import MIB, Folder, little_memory, require
 
-MIB = 1 << 20
 FIRST_PROGRESS = 16 * MIB
 SIGN = "sign"
 LIBECC_IMAGE = "image sign --format libecc --version 1"
@@ -22,8 +19,7 @@ def ready(path, scheme, curve):
     require(scheme, curve, "sha256")
     folder = Folder(path)
     folder.run(f"ec_utils keygen --curve {curve} --scheme {scheme} --format libecc --out key")
-    with open(folder.path / "large", "wb") as file:
-        file.truncate(FIRST_PROGRESS + 1)
+    folder.make_sparse("large", FIRST_PROGRESS + 1)
     folder["out"] = b"old"
     return folder
 
@@ -73,15 +69,13 @@ def test_a_file_that_changes_between_the_passes(tmp_path, command, scheme, curve
 @pytest.mark.parametrize("command", [SIGN, LIBECC_IMAGE, PURE_IMAGE])
 def test_a_pipe_is_spooled_in_little_memory(tmp_path, command):
     folder = ready(tmp_path, "Ed25519", "edwards25519")
-    if b"__asan_init" in (BUILD / "ec_utils").read_bytes():
-        pytest.skip("the sanitizer needs more than the tool")
     spool = folder.path / "spool"
     spool.mkdir()
     with folder.start(
         f"ec_utils {command} --key key --out out -",
         stdin=subprocess.PIPE,
         env={**os.environ, "TMPDIR": str(spool)},
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (8 * MIB, 8 * MIB)),
+        preexec_fn=little_memory(),
     ) as process:
         process.stdin.write(folder["large"])
         assert not list(spool.iterdir()), "the copy has no name by which to change it"

@@ -1,10 +1,10 @@
 """Each way to ecc99::sign, and the options."""
 
-import re
 import shutil
 
 import pytest
 from support.make import PROGRAMS, Build, attempt, run
+from support.manual import samples, text_of
 from support.project import ROOT
 
 NARROW = ["-DECC99_CURVES=P-256", "-DECC99_HASHES=sha256", "-DECC99_PROFILE=small"]
@@ -33,7 +33,7 @@ def test_fetch_content_from_git(tree, tmp_path):
     git = ["git", "-C", origin, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "All"]):
         run(*git, *command)
-    sample = re.search(r"```cmake\n(.*?)```", (ROOT / "docs/building.md").read_text(), re.DOTALL)[1]
+    sample = samples(text_of("building.md"), "cmake")[0]
     way = sample.replace("URL_OF_ECC99", origin.as_uri()).split("target_link_libraries")[0]
     run(build_user(tmp_path, way))
 

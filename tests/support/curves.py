@@ -154,4 +154,5 @@ def _each(*forms):
 each_curve = _each(Curve)
 each_group = _each(Weierstrass, Edwards)  # a Montgomery curve has no calls on points
 each_weierstrass = _each(Weierstrass)
+each_tuned = pytest.mark.parametrize("curve", [c for c in GROUPS if c.listed.tuned], ids=str)
 each_pairing = pytest.mark.parametrize("curve", [c for c in _CURVES if c.listed.pairing], ids=str)

@@ -12,6 +12,7 @@ NARROW = {"CURVES": "secp256r1", "HASHES": "sha256", "PROFILE": "small"}
 # Many times quicker than GCC, for the tests of make's own logic.
 TCC = {"CC": "tcc"}
 CORTEX_M4 = {"CROSS_COMPILE": "arm-none-eabi-", "TARGET_FLAGS": "-mcpu=cortex-m4 -mthumb"}
+BARE_METAL = ["-nostartfiles", "-Wl,--entry=main"]
 
 # The make that started pytest exports its own options, which must not reach these builds.
 _ENVIRONMENT = {name: os.environ[name] for name in ("PATH", "HOME", "TMPDIR") if name in os.environ}

@@ -7,6 +7,8 @@ from generator import curves, tree
 
 from .project import ROOT
 
+OPENSSL_MAX_FIELD_BITS = 661
+
 BUILT_IN = {curve.name: curve for curve in curves.load(ROOT / tree.BUILT_IN_CURVES)}
 
 

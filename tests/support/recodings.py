@@ -3,7 +3,13 @@
 import functools
 import itertools
 
+import pytest
 from generator import lattice
+
+from .curves import GROUPS
+
+# Of every build: see curves/template/backend.h.
+SECRET_WINDOWS = (1, 2, *lattice.WINDOWS)
 
 
 def repeated(digit, width, bits):
@@ -41,13 +47,16 @@ def window_doublings(n, window):
 
 
 def last_window_doublings(n):
-    return {k for window in (1, 2, 4, 5) for k in window_doublings(n, window)}
+    return {k for window in SECRET_WINDOWS for k in window_doublings(n, window)}
 
 
 @functools.cache
 def split_of(curve):
     """The lattice along which a fast build splits this curve's scalars, if it does."""
     return lattice.of(curve.listed) if curve.listed.tuned else None
+
+
+each_split = pytest.mark.parametrize("curve", list(filter(split_of, GROUPS)), ids=str)
 
 
 def half_bits(curve):

@@ -1,11 +1,16 @@
 """Runs ec_utils and its peers in a test's own folder."""
 
+import os
+import resource
 import subprocess
 import sys
+
+import pytest
 
 from .driver import NotInBuild
 from .project import BUILD, fold
 
+MIB = 1 << 20
 EC_UTILS = str(BUILD / "ec_utils")
 _PROGRAMS = {"ec_utils": [EC_UTILS], "imgtool": [sys.executable, "-m", "imgtool.main"]}
 _LISTING = subprocess.run([EC_UTILS, "list"], capture_output=True, text=True, check=True).stdout
@@ -19,6 +24,13 @@ def require(*names):
             raise NotInBuild(name)
 
 
+def little_memory():
+    """A preexec_fn. The limit covers all that is mapped, so it bounds the peak from above."""
+    if b"__asan_init" in (BUILD / "ec_utils").read_bytes():
+        pytest.skip("the sanitizer needs more than the tool")
+    return lambda: resource.setrlimit(resource.RLIMIT_AS, (8 * MIB, 8 * MIB))
+
+
 class Folder:
     """Files by name, as in folder["key.pem"], and commands that run among them."""
 
@@ -30,6 +42,10 @@ class Folder:
 
     def __setitem__(self, name, contents):
         (self.path / name).write_bytes(contents)
+
+    def make_sparse(self, name, size):
+        with open(self.path / name, "wb") as file:
+            file.truncate(size)
 
     def names(self):
         return sorted(entry.name for entry in self.path.iterdir())
@@ -50,3 +66,8 @@ class Folder:
             out, errors = process.communicate()
         assert process.returncode == status, (command, out, errors)
         return errors if status else out
+
+    def shell(self, script):
+        """With this build's ec_utils first on the search path."""
+        search_path = f"{BUILD}{os.pathsep}{os.environ['PATH']}"
+        return self.run("sh -ec", script, env={**os.environ, "PATH": search_path})

@@ -51,6 +51,12 @@ class Key:
         inverse = pow(v, -1, curve.n)
         return cls(curve, -u * inverse, inverse, point)
 
+    @classmethod
+    def that_signed(cls, curve, point, e, r, s):
+        """The key for which ECDSA's verification of (r, s) arrives at this point."""
+        inverse = pow(s, -1, curve.n)
+        return cls.leading_to(curve, point, e * inverse, r * inverse)
+
     def sum(self, u, v):
         curve = self.curve
         return curve.add(

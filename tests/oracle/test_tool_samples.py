@@ -1,0 +1,159 @@
+"""The manual's samples work as they stand. The porting guide's and CMake's run elsewhere."""
+
+import re
+import shlex
+
+import pytest
+from support.manual import PAGES, samples, text_of
+from support.project import BUILD
+from support.tool import Folder, require
+
+BOOT_MAIN = """
+#include <stdio.h>
+int main(void)
+{
+    static uint8_t slot[4096];
+    size_t len = fread(slot, 1, sizeof slot, stdin);
+    return verified_application(slot, len, 3) != slot + 512 || verified_application(slot, len, 4);
+}
+"""
+
+
+# What the release guide says to change for Ed25519.
+FOR_ED25519 = {
+    "P-256": "Ed25519",
+    "ecc99_secp256r1": "ecc99_edwards25519",
+    "ECC99_ALG_ECDSA": "ECC99_ALG_ED25519",
+    "ecc99_mcuboot_verify(": "ecc99_mcuboot_verify_ed25519(",
+    "pkeyutl": "pkeyutl -rawin",
+}
+
+
+def c_samples(name):
+    return samples(text_of(name), "c")
+
+
+def compile_and_run(folder, source, redirection=""):
+    folder["sample.c"] = source.encode()
+    link = (BUILD / "link.flags").read_text().strip()
+    folder.run("sh -c", f'{link} -w -I"$0/include" sample.c "$0/libsign.a" -o sample', BUILD)
+    folder.shell(f"./sample {redirection}")
+
+
+def run_fragment(folder, before, fragment, result="status == ECC99_OK"):
+    main = f"int main(void) {{\n{before}\n{fragment}\nreturn !({result});\n}}\n"
+    compile_and_run(folder, f"#include <ecc99/ecc99.h>\n#define start(at) (started = (at))\n{main}")
+
+
+def array(name, data):
+    return f"static const uint8_t {name}[] = {{{','.join(map(str, data))}}};"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = Folder(tmp_path)
+    folder["app.bin"] = b"an application"
+    return folder
+
+
+def import_key(folder, target, curve, algorithm, name):
+    raw = folder.run(f"ec_utils pubkey --key {name} --format raw")
+    arguments = f"&{target}, &ecc99_{curve}, ECC99_ALG_{algorithm}, raw, sizeof raw"
+    return f"{{ {array('raw', raw)} if (ecc99_public_key_import({arguments})) return 2; }}"
+
+
+def test_every_c_sample_has_a_test():
+    counts = {page.name: page.read_text().count("```c\n") for page in PAGES}
+    single = ("README.md", "hashes.md", "pairings.md", "porting.md", "release.md")
+    tested = {"api.md": 2, "formats.md": 2, **dict.fromkeys(single, 1)}
+    assert {name: count for name, count in counts.items() if count} == tested
+
+
+def test_the_api_samples(folder):
+    require("ed25519", "x25519", "sha256")
+    for source in c_samples("api.md"):
+        compile_and_run(folder, source)
+
+
+def test_the_hash_sample(folder):
+    require("sha256")
+    before = "const uint8_t *data = NULL; size_t data_len = 0;"
+    run_fragment(folder, before, c_samples("hashes.md")[0], "status == ECC99_OK && len == 32")
+
+
+def test_the_key_and_image_samples(folder):
+    require("secp256r1", "sha256", "ecdsa")
+    reading, verifying = c_samples("formats.md")
+    for name in "ab":
+        folder.run(f"ec_utils keygen --curve P-256 --out {name}.pem")
+    run_fragment(folder, array("file", folder["a.pem"]) + "size_t file_len = sizeof file;", reading)
+
+    image = folder.run(
+        "ec_utils image sign --format mcuboot --key b.pem --version 1.4.0 --out - app.bin"
+    )
+    before = array("slot", image) + "size_t slot_size = sizeof slot; const uint8_t *started = 0;"
+    before += "ecc99_public_key trusted_keys[2];"
+    for index, name in enumerate("ab"):
+        before += import_key(folder, f"trusted_keys[{index}]", "secp256r1", "ECDSA", f"{name}.pem")
+    run_fragment(folder, before, verifying, "started == slot + 512")
+
+
+def test_the_table_sample(folder):
+    require("secp256r1", "sha256", "ecdsa")
+    folder.run("ec_utils keygen --curve P-256 --out public.pem")
+    page = text_of("schemes.md")
+    folder.shell(samples(page, "sh")[0])
+    call = re.search(r"`(ecc99_public_key_prepare\(.*?)`", page)[1]
+    before = '#include "root_table.c"\necc99_public_key key;'
+    before += import_key(folder, "key", "secp256r1", "ECDSA", "public.pem")
+    run_fragment(folder, before, f"ecc99_status status = {call};")
+
+
+def test_the_bls_sample(folder):
+    require("BLS12-381", "BLS_MINSIG_POP")
+    suite = "--curve BLS12-381 --scheme BLS_MINSIG_POP"
+    before = "ecc99_public_key keys[3];"
+    for i in range(3):
+        folder.run(f"ec_utils keygen {suite} --out {i}.pem")
+        folder.run(f"ec_utils sign --key {i}.pem --out {i}.sig app.bin")
+        before += import_key(folder, f"keys[{i}]", "bls12_381", "BLS_MINSIG_POP", f"{i}.pem")
+        before += array(f"proof{i}", folder.run(f"ec_utils prove --key {i}.pem --out -"))
+    before += array("sig", folder.run(f"ec_utils aggregate {suite} --out - 0.sig 1.sig 2.sig"))
+    before += (
+        array("image", folder["app.bin"]) + "const uint8_t *proofs[] = {proof0, proof1, proof2};"
+    )
+    before += "size_t proof_len = sizeof proof0, image_len = sizeof image, sig_len = sizeof sig;"
+    run_fragment(folder, before, c_samples("pairings.md")[0])
+
+
+def test_the_readme(folder):
+    require("secp256r1", "sha256", "ecdsa")
+    page = text_of("README.md")
+    tool, compiler = (
+        next(sample for sample in samples(page, "sh") if sample.startswith(start))
+        for start in ("ec_utils", "cc ")
+    )
+    folder["firmware.bin"], folder["program.c"] = b"firmware", samples(page, "c")[0].encode()
+    report = folder.shell(tool + compiler.replace("build/", shlex.quote(f"{BUILD}/")) + "./a.out")
+    assert report.endswith(b"Signature check of firmware.bin OK\n")
+
+
+@pytest.mark.parametrize(
+    ("curve", "scheme", "changes"),
+    [("secp256r1", "ecdsa", {}), ("edwards25519", "ed25519", FOR_ED25519)],
+)
+def test_the_release_guide(folder, curve, scheme, changes):
+    require(curve, "sha256", scheme)
+    guide = text_of("release.md")
+    for old, new in changes.items():
+        guide = guide.replace(old, new)
+    report = folder.shell("".join(samples(guide, "sh")))
+    assert report.endswith(b"Signature check of app.img OK\n")
+    assert f"{scheme}_pub_key[]".encode() in folder.run("imgtool getpub --key public.pem")
+    compile_and_run(folder, samples(guide, "c")[0] + BOOT_MAIN, "<app.img")
+
+
+def test_the_bls_walk_through(folder):
+    require("BLS12-381", "BLS_MINSIG_POP")
+    section = text_of("tool.md").partition("## BLS\n")[2]
+    assert folder.shell(samples(section, "sh")[0]) == b"Signature check of app.bin OK\n"
