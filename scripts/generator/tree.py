@@ -13,6 +13,7 @@ from . import (
     hash_constants,
     hashes,
     known_answers,
+    libecc_ids,
     maps,
     pairing,
     scheme_text,
@@ -27,6 +28,7 @@ FOLDERS = (
     "include/ecc99/generated",
     "scripts/make/generated",
     "src/curves/generated",
+    "src/formats/generated",
     "src/fp/generated",
     "src/hash/generated",
     "src/pairing/generated",
@@ -90,7 +92,7 @@ def render(all_curves: list[Curve]) -> dict[str, str]:
         "src/curves/generated/features.h": catalogue.features_header(all_curves),
     }
     files.update(_curve_sources(all_curves))
-    for subject in (statuses, hashes, hash_constants, scheme_text):
+    for subject in (statuses, hashes, hash_constants, scheme_text, libecc_ids):
         files.update(subject.render())
     files.update(known_answers.render(all_curves))
     return files

@@ -1,4 +1,5 @@
 /* Making the comb of a public point. */
+#include "curves/affine.h"
 #include "curves/bulk.h"
 
 /* The entries are visited in Gray code, where each differs from the last in one tooth's sign. */
@@ -22,15 +23,13 @@ ecc99_status ecc99_comb_write(uint8_t *comb, const ecc99_affine *a, unsigned tee
     ecc99_point_negate(&sum, &sum, curve);
 
     for (unsigned step = 0; step >> (teeth - 1) == 0; step++) {
-        uint8_t *entry = comb + 2 * size * (step ^ step >> 1);
         ecc99_affine affine;
         ecc99_status status = ecc99_point_to_affine(&affine, &sum, curve);
         unsigned t = 0;
 
         if (status != ECC99_OK)
             return status;
-        ecc99_coordinate_encode(entry, affine.x, curve);
-        ecc99_coordinate_encode(entry + size, affine.y, curve);
+        ecc99_affine_encode(comb + 2 * size * (step ^ step >> 1), &affine, curve);
         while (step >> t & 1u)
             t++;
         ecc99_point_add(&sum, &sum, &change[t], curve);

@@ -2,7 +2,7 @@
  *
  * Everything happens on the Montgomery curve t^2 = s^3 + J * s^2 + s, in affine form. The maps to
  * the Edwards curves respect the group law, so they are applied once, at the end. */
-#include "curves/curve.h"
+#include "curves/montgomery_form.h"
 
 #if ECC99_ANY_MONTGOMERY || ECC99_ANY_EDWARDS
 
@@ -27,19 +27,10 @@ typedef struct {
     fe one, j;
 } montgomery_curve;
 
-static void divide(fe *r, const fe *top, fe *bottom, const ecc99_modulus *f)
-{
-    fe_invert(bottom, bottom, f);
-    fe_mul(r, top, bottom, f);
-}
-
-/* Sets t to a root of ((s + J) * s + 1) * s, and returns whether there is one. */
+/* Sets t to either value that fits s, and returns whether there is one. */
 static ecc99_mask solve(point *p, const ecc99_word *root_of_unity, const montgomery_curve *c)
 {
-    fe_add(&p->t, &p->s, &c->j, c->f);
-    fe_mul(&p->t, &p->t, &p->s, c->f);
-    fe_add(&p->t, &p->t, &c->one, c->f);
-    fe_mul(&p->t, &p->t, &p->s, c->f);
+    ecc99_montgomery_right_side(p->t.word, p->s.word, c->j.word, c->f);
     p->neutral = 0;
     return fe_sqrt(&p->t, &p->t, root_of_unity, c->f);
 }
@@ -65,7 +56,7 @@ static void map_element(point *r, fe *u, const ecc99_map *map, const ecc99_word 
     fe_mul(u, u, &first.t, f);
     fe_add(u, u, &c->one, f);
     fe_move_if(u, &c->one, fe_is_zero(u, f), f);
-    divide(&first.s, &c->j, u, f);
+    fe_divide(&first.s, &c->j, u, f);
     fe_sub(&r->s, &first.s, &c->j, f);
     fe_negate_if(&first.s, ecc99_mask_not(0), f);
 
@@ -98,7 +89,7 @@ static void add(point *p, const point *q, const montgomery_curve *c)
     fe_move_if(&v.rise, &v.a, same_s, f);
     fe_move_if(&v.run, &v.b, same_s, f);
     v.sum.neutral = fe_is_zero(&v.run, f);
-    divide(&v.a, &v.rise, &v.run, f);
+    fe_divide(&v.a, &v.rise, &v.run, f);
 
     fe_square(&v.sum.s, &v.a, f);
     fe_sub(&v.sum.s, &v.sum.s, &c->j, f);
@@ -110,54 +101,6 @@ static void add(point *p, const point *q, const montgomery_curve *c)
     move_if(&v.sum, p, q->neutral, f);
     move_if(&v.sum, q, p->neutral, f);
     *p = v.sum;
-    ecc99_wipe(&v, sizeof v);
-}
-
-/* RFC 7748 section 4.1: x = root * s / t, y = (s - 1) / (s + 1) */
-static void to_edwards25519(point *p, const ecc99_map *map, const montgomery_curve *c)
-{
-    const ecc99_modulus *f = c->f;
-    fe v[2];
-
-    load_constant(&v[0], map, MAP_ROOT, f);
-    fe_mul(&v[0], &v[0], &p->s, f);
-    fe_add(&v[1], &p->s, &c->one, f);
-    fe_sub(&p->s, &p->s, &c->one, f);
-    divide(&v[0], &v[0], &p->t, f);
-    divide(&p->t, &p->s, &v[1], f);
-    p->s = v[0];
-    ecc99_wipe(v, sizeof v);
-}
-
-/* RFC 7748 section 4.2, with m = s^2 - 1:
- *     x = 4 * t * m / (m^2 + 4 * t^2),  y = s * (4 * t^2 - m^2) / (s * m^2 - 2 * t^2 * (m + 2)) */
-static void to_edwards448(point *p, const montgomery_curve *c)
-{
-    const ecc99_modulus *f = c->f;
-    struct {
-        fe m, m2, t2, top, bottom;
-    } v;
-
-    fe_square(&v.m, &p->s, f);
-    fe_sub(&v.m, &v.m, &c->one, f);
-    fe_square(&v.m2, &v.m, f);
-    fe_add(&v.top, &p->t, &p->t, f);
-    fe_mul(&v.t2, &v.top, &p->t, f); /* 2 * t^2 */
-    fe_add(&v.top, &v.top, &v.top, f);
-    fe_mul(&v.top, &v.top, &v.m, f);
-
-    fe_add(&v.m, &v.m, &c->one, f);
-    fe_add(&v.m, &v.m, &c->one, f);
-    fe_mul(&v.m, &v.m, &v.t2, f);
-    fe_mul(&v.bottom, &p->s, &v.m2, f);
-    fe_sub(&v.bottom, &v.bottom, &v.m, f);
-    fe_add(&v.t2, &v.t2, &v.t2, f);
-    fe_sub(&v.m, &v.t2, &v.m2, f);
-    fe_mul(&v.m, &v.m, &p->s, f);
-    divide(&p->t, &v.m, &v.bottom, f);
-
-    fe_add(&v.bottom, &v.m2, &v.t2, f);
-    divide(&p->s, &v.top, &v.bottom, f);
     ecc99_wipe(&v, sizeof v);
 }
 
@@ -184,13 +127,10 @@ void ecc99_elligator2_map(ecc99_point *r, const uint8_t *uniform, size_t count,
     for (size_t i = 1; i < map->cofactor.count; i++) /* a power of two */
         add(&v.p[0], &v.p[0], &c);
 
-    /* No point of odd order makes either map divide by zero. */
-    if (ecc99_is_edwards(curve) && curve->shape == ECC99_A_MINUS_ONE)
-        to_edwards25519(&v.p[0], map, &c);
-    else if (ecc99_is_edwards(curve))
-        to_edwards448(&v.p[0], &c);
     fe_to_words(r->x, &v.p[0].s, f);
     fe_to_words(r->y, &v.p[0].t, f);
+    if (ecc99_is_edwards(curve))
+        ecc99_montgomery_to_edwards(r->x, r->y, constant_words(map, MAP_ROOT, f), curve);
     ecc99_words_set(r->z, ecc99_mask_not(v.p[0].neutral) & 1u, f->words);
     ecc99_wipe(&v, sizeof v);
 }

@@ -37,5 +37,5 @@ ecc99_status ecc99_affine_import_compressed(ecc99_affine *r, const uint8_t *byte
 
     if (r != NULL && bytes != NULL && curve != NULL)
         status = decompress(r, bytes, len, curve);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(r, sizeof *r, status);
+    return ecc99_zero_if_failed(r, sizeof *r, status);
 }

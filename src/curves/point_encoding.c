@@ -14,8 +14,7 @@ static ecc99_status decode(ecc99_affine *r, const uint8_t *bytes, size_t len,
     } else if (len != 2 * size) {
         return ecc99_wrong_point_length(bytes, len);
     }
-    if (!ecc99_coordinate_decode(r->x, bytes, curve) ||
-        !ecc99_coordinate_decode(r->y, bytes + size, curve))
+    if (!ecc99_affine_decode(r, bytes, curve))
         return ECC99_ERR_POINT_RANGE;
     return curve->ops->validate(r, curve);
 }
@@ -27,7 +26,7 @@ ecc99_status ecc99_affine_import(ecc99_affine *r, const uint8_t *bytes, size_t l
 
     if (r != NULL && bytes != NULL && curve != NULL)
         status = decode(r, bytes, len, curve);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(r, sizeof *r, status);
+    return ecc99_zero_if_failed(r, sizeof *r, status);
 }
 
 /* Writes a tag and then one coordinate or both. */
@@ -44,8 +43,7 @@ static ecc99_status encode(uint8_t *out, size_t out_size, size_t *out_len, const
 
     if (coordinates == 2) {
         out[0] = ECC99_TAG_UNCOMPRESSED;
-        ecc99_coordinate_encode(out + 1, a->x, curve);
-        ecc99_coordinate_encode(out + 1 + size, a->y, curve);
+        ecc99_affine_encode(out + 1, a, curve);
     } else {
         out[0] = (uint8_t)(ECC99_TAG_EVEN | (ECC99_SIGNED_COORDINATE(a, curve)[0] & 1u));
         ecc99_coordinate_encode(out + 1, ECC99_KEPT_COORDINATE(a, curve), curve);

@@ -2,7 +2,7 @@
 #ifndef ECC99_CURVES_POINT_ENCODING_H
 #define ECC99_CURVES_POINT_ENCODING_H
 
-#include "curves/curve.h"
+#include "curves/affine.h"
 
 /* The first byte. */
 #define ECC99_TAG_INFINITY 0u

@@ -1,3 +1,4 @@
+/* Reading DER. */
 #include "formats/asn1.h"
 
 #define LONG_FORM 0x80u

@@ -1,3 +1,4 @@
+/* Writing DER. */
 #include "formats/asn1.h"
 
 size_t ecc99_der_begin(ecc99_writer *writer, uint8_t tag)

@@ -14,14 +14,6 @@ static void put_modulus(ecc99_writer *writer, const ecc99_modulus *modulus)
     ecc99_der_put_unsigned(writer, bytes, ecc99_modulus_size(modulus));
 }
 
-static void put_element(ecc99_writer *writer, const ecc99_word *value, const ecc99_curve *curve)
-{
-    uint8_t bytes[ECC99_MAX_CURVE_SIZE];
-
-    ecc99_coordinate_encode(bytes, value, curve);
-    ecc99_put_bytes(writer, bytes, ecc99_modulus_size(&curve->p));
-}
-
 static void put_field(ecc99_writer *writer, const ecc99_curve *curve)
 {
     size_t start = ecc99_der_begin(writer, ECC99_DER_SEQUENCE);
@@ -33,20 +25,20 @@ static void put_field(ecc99_writer *writer, const ecc99_curve *curve)
 
 static void put_coefficient(ecc99_writer *writer, const ecc99_word *value, const ecc99_curve *curve)
 {
-    size_t start = ecc99_der_begin(writer, ECC99_DER_OCTET_STRING);
+    uint8_t bytes[ECC99_MAX_CURVE_SIZE];
 
-    put_element(writer, value, curve);
-    ecc99_der_end(writer, start);
+    ecc99_coordinate_encode(bytes, value, curve);
+    ecc99_der_put(writer, ECC99_DER_OCTET_STRING, bytes, ecc99_modulus_size(&curve->p));
 }
 
 static void put_generator(ecc99_writer *writer, const ecc99_curve *curve)
 {
-    size_t start = ecc99_der_begin(writer, ECC99_DER_OCTET_STRING);
+    uint8_t bytes[ECC99_MAX_POINT_SIZE] = {ECC99_TAG_UNCOMPRESSED};
+    ecc99_affine generator;
 
-    ecc99_put_byte(writer, ECC99_TAG_UNCOMPRESSED);
-    put_element(writer, curve->gx, curve);
-    put_element(writer, curve->gy, curve);
-    ecc99_der_end(writer, start);
+    ecc99_affine_generator(&generator, curve);
+    ecc99_affine_encode(bytes + 1, &generator, curve);
+    ecc99_der_put(writer, ECC99_DER_OCTET_STRING, bytes, 1 + 2 * ecc99_modulus_size(&curve->p));
 }
 
 /* SpecifiedECDomain (SEC 1): 1, field, coefficients, generator, order, cofactor. */

@@ -1,3 +1,4 @@
+/* Hexadecimal text, in constant time. */
 #include "formats/digits.h"
 
 #include <ecc99/hex.h>

@@ -1,3 +1,4 @@
+/* Applying a caller's policy to an image. */
 #include "formats/image_policy.h"
 
 #include "hash/hash_internal.h"

@@ -1,3 +1,4 @@
+/* The cursor over an untrusted image. */
 #include "formats/image_reader.h"
 
 #define MAGIC_SIZE 4

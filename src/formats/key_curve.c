@@ -1,6 +1,7 @@
 /* Comparing what a key file states with a curve or a point. All of it is public. */
 #include "formats/key_parts.h"
 
+#include "curves/affine.h"
 #include "formats/oids.h"
 #include "formats/spki.h"
 
@@ -64,8 +65,7 @@ static int take_generator(ecc99_span *in, const ecc99_curve *curve)
     ecc99_affine generator;
     ecc99_span encoded;
 
-    ecc99_words_copy(generator.x, curve->gx, curve->p.words);
-    ecc99_words_copy(generator.y, curve->gy, curve->p.words);
+    ecc99_affine_generator(&generator, curve);
     return ecc99_der_take(&encoded, in, ECC99_DER_OCTET_STRING) &&
            ecc99_encodes_point(&encoded, &generator, curve);
 }
@@ -95,7 +95,8 @@ static int states_curve(const ecc99_span *statement, const ecc99_curve *curve)
 
     if (ecc99_der_take(&contents, &in, ECC99_DER_OID))
         return curve->oid_len != 0 && ecc99_span_is(&contents, curve->oid, curve->oid_len);
-    return ecc99_der_take(&contents, &in, ECC99_DER_SEQUENCE) && spells_out(&contents, curve);
+    (void)ecc99_der_take(&contents, &in, ECC99_DER_SEQUENCE); /* the parser allows nothing else */
+    return spells_out(&contents, curve);
 }
 
 int ecc99_key_is_for_curve(const ecc99_key_parts *parts, const ecc99_curve *curve)

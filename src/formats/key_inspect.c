@@ -14,18 +14,14 @@
 #define LAST_LIBECC_CURVE 44
 #define WIDEST_LIBECC_SECRET 114
 
-/* Its ids for the variants of Ed25519, which those of Ed448 follow. */
-#define FIRST_LIBECC_ED25519 9
-#define FIRST_LIBECC_ED448 12
-#define LAST_LIBECC_ED448 13
-
+/* The ids of Ed25519's variants come first, and those of Ed448's follow. */
 static int is_libecc_eddsa(const uint8_t *file)
 {
     unsigned algorithm = file[ECC99_LIBECC_ALGORITHM_AT];
 
-    return algorithm >= FIRST_LIBECC_ED25519 && algorithm <= LAST_LIBECC_ED448 &&
+    return algorithm >= ECC99_LIBECC_ED25519 && algorithm <= ECC99_LIBECC_ED448PH &&
            file[ECC99_LIBECC_CURVE_AT] ==
-               (algorithm < FIRST_LIBECC_ED448 ? ECC99_LIBECC_WEI25519 : ECC99_LIBECC_WEI448);
+               (algorithm < ECC99_LIBECC_ED448 ? ECC99_LIBECC_WEI25519 : ECC99_LIBECC_WEI448);
 }
 
 static const ecc99_curve_info *libecc_curve(const uint8_t *file)

@@ -96,8 +96,9 @@ static int take_pkcs8(ecc99_key_parts *parts, ecc99_span *in)
 {
     ecc99_span version, wrapped, attributes;
 
-    if (!ecc99_der_take_unsigned(&version, in) || !take_algorithm(parts, in) ||
-        !ecc99_der_take(&wrapped, in, ECC99_DER_OCTET_STRING) || !take_wrapped_key(parts, &wrapped))
+    (void)ecc99_der_take_unsigned(&version, in); /* it has been recognised as 0 or 1 */
+    if (!take_algorithm(parts, in) || !ecc99_der_take(&wrapped, in, ECC99_DER_OCTET_STRING) ||
+        !take_wrapped_key(parts, &wrapped))
         return 0;
     if (ecc99_der_next_is(in, ECC99_DER_CONSTRUCTED_0) &&
         !ecc99_der_take(&attributes, in, ECC99_DER_CONSTRUCTED_0))

@@ -1,7 +1,6 @@
 /* Writing keys as DER and PEM. */
 #include "formats/spki.h"
 
-#include "formats/oids.h"
 #include "formats/pem.h"
 #include "sig/wipers.h"
 
@@ -12,10 +11,9 @@
 
 /* A key file in the making. Wipe it after use. */
 typedef struct {
-    const ecc99_curve *curve;
+    const ecc99_public_key *key;
     ecc99_curve_writer put_curve;
     unsigned form;
-    uint8_t bls_number;
     ecc99_span secret, point;
     ecc99_writer der;
     uint8_t secret_bytes[ECC99_MAX_PRIVATE_KEY_SIZE], point_bytes[ECC99_MAX_PUBLIC_KEY_SIZE];
@@ -52,10 +50,9 @@ static ecc99_status start_draft(key_draft *draft, const ecc99_public_key *key, u
     status = encode_point(draft, key, form);
     if (status != ECC99_OK)
         return status;
-    draft->curve = key->curve;
+    draft->key = key;
     draft->put_curve = key->curve->oid_len != 0 ? ecc99_put_curve_name : ecc99_put_curve_numbers;
     draft->form = form;
-    draft->bls_number = ecc99_bls_number(key->algorithm);
     draft->point.at = draft->point_bytes;
     draft->secret.at = draft->secret_bytes;
     ecc99_writer_start(&draft->der, draft->der_bytes, sizeof draft->der_bytes);
@@ -79,25 +76,6 @@ static ECC99_NOINLINE ecc99_status finish_draft(uint8_t *file, size_t file_size,
     return ecc99_writer_finish(file_len, &writer);
 }
 
-/* AlgorithmIdentifier. That of a BLS key names its scheme, since a key is for one only. */
-static void put_algorithm(key_draft *draft)
-{
-    ecc99_writer *der = &draft->der;
-    size_t start, oid;
-
-    if (!ECC99_ANY_BLS || draft->bls_number == 0) {
-        ecc99_put_key_algorithm(der, draft->curve, draft->put_curve);
-        return;
-    }
-    start = ecc99_der_begin(der, ECC99_DER_SEQUENCE);
-    oid = ecc99_der_begin(der, ECC99_DER_OID);
-    ecc99_put_bytes(der, ECC99_OID(BLS_ARC));
-    ecc99_put_byte(der, draft->bls_number);
-    ecc99_der_end(der, oid);
-    draft->put_curve(der, draft->curve);
-    ecc99_der_end(der, start);
-}
-
 /* ECPrivateKey (RFC 5915). Inside PKCS#8, which names the curve, it does not do so again. */
 static void put_sec1(key_draft *draft)
 {
@@ -109,7 +87,7 @@ static void put_sec1(key_draft *draft)
     ecc99_der_put(der, ECC99_DER_OCTET_STRING, draft->secret.at, draft->secret.len);
     if (draft->form & ECC99_KEY_SEC1) {
         field = ecc99_der_begin(der, ECC99_DER_CONSTRUCTED_0);
-        draft->put_curve(der, draft->curve);
+        draft->put_curve(der, draft->key->curve);
         ecc99_der_end(der, field);
     }
     field = ecc99_der_begin(der, ECC99_DER_CONSTRUCTED_1);
@@ -126,9 +104,9 @@ static void put_pkcs8(key_draft *draft)
     size_t start = ecc99_der_begin(der, ECC99_DER_SEQUENCE), wrapped;
 
     ecc99_der_put_unsigned(der, &version, 1);
-    put_algorithm(draft);
+    ecc99_put_key_algorithm(der, draft->key, draft->put_curve);
     wrapped = ecc99_der_begin(der, ECC99_DER_OCTET_STRING);
-    if (ecc99_is_weierstrass(draft->curve))
+    if (ecc99_is_weierstrass(draft->key->curve))
         put_sec1(draft);
     else
         ecc99_der_put(der, ECC99_DER_OCTET_STRING, draft->secret.at, draft->secret.len);
@@ -168,16 +146,12 @@ ecc99_status ecc99_public_key_write(uint8_t *file, size_t file_size, size_t *fil
                                     const ecc99_public_key *key, unsigned form)
 {
     key_draft draft;
-    size_t start;
     ecc99_status status = ecc99_clear_output(file, file_size, file_len);
 
     if (status == ECC99_OK)
         status = start_draft(&draft, key, form, PUBLIC_FORMS);
     if (status != ECC99_OK)
         return status;
-    start = ecc99_der_begin(&draft.der, ECC99_DER_SEQUENCE);
-    put_algorithm(&draft);
-    ecc99_put_point(&draft.der, &draft.point);
-    ecc99_der_end(&draft.der, start);
+    ecc99_put_spki(&draft.der, key, draft.put_curve, &draft.point);
     return finish_draft(file, file_size, file_len, &draft, "PUBLIC KEY");
 }

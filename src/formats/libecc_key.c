@@ -1,3 +1,4 @@
+/* The prefix of libecc's key files. */
 #include "formats/libecc_key.h"
 
 uint8_t ecc99_libecc_curve_id(const ecc99_curve *curve, ecc99_algorithm algorithm)

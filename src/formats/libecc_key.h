@@ -2,7 +2,10 @@
 #ifndef ECC99_FORMATS_LIBECC_KEY_H
 #define ECC99_FORMATS_LIBECC_KEY_H
 
+#include "curves/affine.h"
+#include "curves/montgomery_form.h"
 #include "formats/asn1.h"
+#include "formats/generated/libecc_ids.h"
 #include "sig/eddsa.h"
 
 #include <ecc99/key_file.h>
@@ -17,13 +20,9 @@ enum {
 #define ECC99_LIBECC_PUBLIC 0
 #define ECC99_LIBECC_PRIVATE 1
 
+/* The curves of its EdDSA keys, which the build need not have. */
 #define ECC99_LIBECC_WEI25519 14
 #define ECC99_LIBECC_WEI448 15
-
-static ECC99_INLINE int ecc99_is_448(const ecc99_curve *curve)
-{
-    return curve->p.bits == 448;
-}
 
 /* Checks the prefix against what the caller expects, and gives the bytes after it. */
 ecc99_status ecc99_libecc_take_prefix(ecc99_span *rest, uint8_t kind, const ecc99_curve *curve,

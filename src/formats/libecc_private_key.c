@@ -20,7 +20,7 @@ static ecc99_status import_expanded(ecc99_private_key *key, const ecc99_curve *c
     status = ecc99_eddsa_set_expanded(key, secret->at);
     if (status == ECC99_OK)
         status = ecc99_private_key_complete(key);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(key, sizeof *key, status);
+    return ecc99_zero_if_failed(key, sizeof *key, status);
 }
 #endif
 

@@ -5,21 +5,19 @@ static ecc99_status divide_by_z(ecc99_affine *r, const uint8_t *projective,
                                 const ecc99_curve *curve)
 {
     const ecc99_modulus *p = &curve->p;
-    size_t width = ecc99_modulus_size(p);
-    ecc99_point point;
+    ecc99_word z[ECC99_CURVE_WORDS];
 
-    if (!ecc99_coordinate_decode(point.x, projective, curve) ||
-        !ecc99_coordinate_decode(point.y, projective + width, curve) ||
-        !ecc99_coordinate_decode(point.z, projective + 2 * width, curve))
+    if (!ecc99_affine_decode(r, projective, curve) ||
+        !ecc99_coordinate_decode(z, projective + 2 * ecc99_modulus_size(p), curve))
         return ECC99_ERR_POINT_RANGE;
-    if (ecc99_words_is_zero(point.z, p->words))
+    if (ecc99_words_is_zero(z, p->words))
         return ECC99_ERR_POINT_INFINITY;
 
     /* One factor in Montgomery form gives a plain product. */
-    ecc99_mod_invert(point.z, point.z, p);
-    ecc99_mont_enter(point.z, point.z, p);
-    ecc99_mont_mul(r->x, point.x, point.z, p);
-    ecc99_mont_mul(r->y, point.y, point.z, p);
+    ecc99_mod_invert(z, z, p);
+    ecc99_mont_enter(z, z, p);
+    ecc99_mont_mul(r->x, r->x, z, p);
+    ecc99_mont_mul(r->y, r->y, z, p);
     return ECC99_OK;
 }
 
@@ -57,13 +55,11 @@ ecc99_status ecc99_public_key_read_libecc(ecc99_public_key *key, const ecc99_cur
 
 static void put_point(ecc99_writer *writer, const ecc99_affine *point, const ecc99_curve *curve)
 {
-    uint8_t bytes[ECC99_MAX_CURVE_SIZE];
+    uint8_t bytes[2 * ECC99_MAX_CURVE_SIZE];
     size_t width = ecc99_curve_field_size(curve);
 
-    ecc99_coordinate_encode(bytes, point->x, curve);
-    ecc99_put_bytes(writer, bytes, width);
-    ecc99_coordinate_encode(bytes, point->y, curve);
-    ecc99_put_bytes(writer, bytes, width);
+    ecc99_affine_encode(bytes, point, curve);
+    ecc99_put_bytes(writer, bytes, 2 * width);
     for (size_t left = width; left != 0; left--)
         ecc99_put_byte(writer, left == 1); /* Z = 1 */
 }

@@ -29,15 +29,13 @@ ecc99_status ecc99_mcuboot_identify_key(ecc99_mcuboot_key_id *id, const ecc99_pu
     if (status != ECC99_OK)
         return status;
     ecc99_writer_start(&writer, id->bytes, sizeof id->bytes);
-    ecc99_put_spki(&writer, key->curve, ecc99_put_curve_name, &point);
+    ecc99_put_spki(&writer, key, ecc99_put_curve_name, &point);
     if (key->curve->oid_len == 0 || writer.overflow)
         return ECC99_ERR_UNSUPPORTED;
 
     id->len = writer.len;
     if (type == ECC99_TLV_KEY_HASH) {
-        ecc99_hash_start(&ctx, hash);
-        ecc99_hash_absorb(&ctx, id->bytes, id->len);
-        ecc99_hash_finish(id->bytes, &ctx);
+        ecc99_hash_whole(id->bytes, &ctx, hash, id->bytes, id->len);
         id->len = hash->digest_size;
     }
     return ECC99_OK;

@@ -1,10 +1,7 @@
 /* Finding the parts of an MCUboot image. Nothing here is authenticated. */
 #include "formats/mcuboot.h"
 
-/* libecc's numbers, which ecc99_image_info uses for both formats. */
-#define ID_ECDSA 1
-#define ID_ED25519 9
-#define ID_SHA256 2 /* SHA-384 and SHA-512 follow, as their entry types do */
+#include "formats/generated/libecc_ids.h"
 
 static void take_head(ecc99_tlv *head, ecc99_image_reader *reader)
 {
@@ -98,11 +95,12 @@ static void read_trailer(ecc99_mcuboot_image *image, ecc99_image_reader *reader)
     if (!ecc99_image_require(reader, image->digest.type != 0, ECC99_ERR_IMAGE_MALFORMED))
         return;
 
-    info->hash_id = (uint8_t)(image->digest.type - ECC99_TLV_SHA256 + ID_SHA256);
+    /* In both numberings SHA-384 and SHA-512 follow SHA-256. */
+    info->hash_id = (uint8_t)(image->digest.type - ECC99_TLV_SHA256 + ECC99_LIBECC_SHA256);
     if (image->signature.type == ECC99_TLV_ECDSA)
-        info->algorithm_id = ID_ECDSA;
+        info->algorithm_id = ECC99_LIBECC_ECDSA;
     if (image->signature.type == ECC99_TLV_ED25519)
-        info->algorithm_id = ID_ED25519;
+        info->algorithm_id = ECC99_LIBECC_ED25519;
 }
 
 void ecc99_mcuboot_read_layout(ecc99_mcuboot_image *image, ecc99_image_reader *reader)

@@ -1,3 +1,4 @@
+/* Finding and decoding the blocks of PEM. */
 #include "formats/pem.h"
 
 #include "formats/digits.h"
@@ -71,11 +72,7 @@ static int decode_base64(ecc99_writer *der, ecc99_text *text)
 /* Whether the text is the beginning of word and no more. */
 static int ends_within(ecc99_text *text, const char *word)
 {
-    char letter[2] = {0, 0};
-
-    do
-        letter[0] = *word++;
-    while (letter[0] != '\0' && ecc99_text_skip(text, letter));
+    (void)ecc99_text_skip_common(text, word);
     ecc99_text_skip_space(text);
     return text->left == 0;
 }
@@ -127,8 +124,7 @@ int ecc99_pem_has_several_keys(const uint8_t *file, size_t file_len)
     size_t kind, private_keys = 0, public_keys = 0;
     ecc99_text text;
 
-    if (!ecc99_text_start(&text, file, file_len))
-        return 0;
+    (void)ecc99_text_start(&text, file, file_len);
     while (next_block(&kind, &text)) {
         if (kind == PUBLIC_KEY_BLOCK)
             public_keys++;

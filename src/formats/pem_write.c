@@ -1,3 +1,4 @@
+/* Writing PEM. */
 #include "formats/pem.h"
 
 #include "formats/digits.h"

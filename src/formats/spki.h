@@ -44,11 +44,11 @@ typedef void (*ecc99_curve_writer)(ecc99_writer *writer, const ecc99_curve *curv
 void ecc99_put_curve_name(ecc99_writer *writer, const ecc99_curve *curve);
 void ecc99_put_curve_numbers(ecc99_writer *writer, const ecc99_curve *curve);
 
-/* point is in SEC 1's encoding, or in RFC 8410's. */
-void ecc99_put_key_algorithm(ecc99_writer *writer, const ecc99_curve *curve,
+/* AlgorithmIdentifier, the BIT STRING of an encoded point, and the two together. */
+void ecc99_put_key_algorithm(ecc99_writer *writer, const ecc99_public_key *key,
                              ecc99_curve_writer put_curve);
 void ecc99_put_point(ecc99_writer *writer, const ecc99_span *point);
-void ecc99_put_spki(ecc99_writer *writer, const ecc99_curve *curve, ecc99_curve_writer put_curve,
+void ecc99_put_spki(ecc99_writer *writer, const ecc99_public_key *key, ecc99_curve_writer put_curve,
                     const ecc99_span *point);
 
 #endif

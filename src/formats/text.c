@@ -1,3 +1,4 @@
+/* Stepping through text in any of its encodings. */
 #include "formats/text.h"
 
 #include "formats/digits.h"
@@ -25,16 +26,20 @@ static int next_is_within(const ecc99_text *text, unsigned low, unsigned high)
     return text->left != 0 && ecc99_reveal(ecc99_mask_if_within(ecc99_text_peek(text), low, high));
 }
 
+const char *ecc99_text_skip_common(ecc99_text *text, const char *word)
+{
+    for (; *word != '\0' && next_is_within(text, (uint8_t)*word, (uint8_t)*word); word++)
+        ecc99_text_advance(text);
+    return word;
+}
+
 int ecc99_text_skip(ecc99_text *text, const char *word)
 {
     ecc99_text ahead;
 
     ahead = *text;
-    for (; *word != '\0'; word++) {
-        if (!next_is_within(&ahead, (uint8_t)*word, (uint8_t)*word))
-            return 0;
-        ecc99_text_advance(&ahead);
-    }
+    if (*ecc99_text_skip_common(&ahead, word) != '\0')
+        return 0;
     *text = ahead;
     return 1;
 }

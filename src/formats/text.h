@@ -25,6 +25,9 @@ void ecc99_text_advance(ecc99_text *text);
  * that is tried against base64 must not begin with a base64 digit. */
 int ecc99_text_skip(ecc99_text *text, const char *word);
 
+/* Steps over as much of word as the text goes on with, and returns the rest of word. */
+const char *ecc99_text_skip_common(ecc99_text *text, const char *word);
+
 /* A line end that is spelled with a backslash, as in JSON, is space too. */
 void ecc99_text_skip_space(ecc99_text *text);
 

@@ -1,3 +1,4 @@
+/* Appending to a bounded buffer. */
 #include "formats/writer.h"
 
 void ecc99_writer_start(ecc99_writer *writer, uint8_t *out, size_t size)

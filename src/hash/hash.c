@@ -28,20 +28,26 @@ ecc99_status ecc99_hash_update(ecc99_hash_ctx *ctx, const uint8_t *data, size_t 
     return ECC99_OK;
 }
 
+ecc99_status ecc99_hash_check_final(uint8_t *out, size_t out_size, size_t *out_len,
+                                    const ecc99_hash_ctx *ctx)
+{
+    if (ecc99_clear_output(out, out_size, out_len) != ECC99_OK || ctx == NULL)
+        return ECC99_ERR_ARGUMENT;
+    if (ctx->hash == NULL)
+        return ECC99_ERR_STATE;
+    if (out_size < ctx->hash->digest_size)
+        return ECC99_ERR_BUFFER;
+    *out_len = ctx->hash->digest_size;
+    return ECC99_OK;
+}
+
 ecc99_status ecc99_hash_final(uint8_t *digest, size_t digest_size, size_t *digest_len,
                               ecc99_hash_ctx *ctx)
 {
-    ecc99_status status = ecc99_clear_output(digest, digest_size, digest_len);
+    ecc99_status status = ecc99_hash_check_final(digest, digest_size, digest_len, ctx);
 
-    if (ctx == NULL)
-        return ECC99_ERR_ARGUMENT;
     if (status != ECC99_OK)
         return ecc99_fail(ctx, sizeof *ctx, status);
-    if (ctx->hash == NULL)
-        return ECC99_ERR_STATE;
-    if (digest_size < ctx->hash->digest_size)
-        return ecc99_fail(ctx, sizeof *ctx, ECC99_ERR_BUFFER);
-    *digest_len = ctx->hash->digest_size;
     ecc99_hash_finish(digest, ctx);
     ecc99_wipe_hash_stack();
     return ECC99_OK;

@@ -29,6 +29,20 @@ void ecc99_hash_start(ecc99_hash_ctx *ctx, const ecc99_hash *hash);
 void ecc99_hash_absorb(ecc99_hash_ctx *ctx, const uint8_t *data, size_t len);
 void ecc99_hash_finish(uint8_t *digest, ecc99_hash_ctx *ctx);
 
+/* The three in one call, with ctx as the room for them. digest may overlap data. */
+static inline void ecc99_hash_whole(uint8_t *digest, ecc99_hash_ctx *ctx, const ecc99_hash *hash,
+                                    const uint8_t *data, size_t len)
+{
+    ecc99_hash_start(ctx, hash);
+    ecc99_hash_absorb(ctx, data, len);
+    ecc99_hash_finish(digest, ctx);
+}
+
+/* Zeroes the output of a public final, checks its arguments, and sets the length if they are good.
+ */
+ecc99_status ecc99_hash_check_final(uint8_t *out, size_t out_size, size_t *out_len,
+                                    const ecc99_hash_ctx *ctx);
+
 /* HMAC of what ctx absorbs between the two calls. Both take the same key, of at most a block.
  * Finish wipes ctx, and mac may overlap key. */
 void ecc99_hmac_start(ecc99_hash_ctx *ctx, const ecc99_hash *hash, const uint8_t *key,

@@ -55,7 +55,7 @@ ecc99_status ecc99_hkdf_expand(uint8_t *out, size_t out_len, const ecc99_hash *h
         expand(out, out_len, &ctx, info, info_len);
     ecc99_wipe(&ctx, sizeof ctx);
     ecc99_wipe_hmac_stack();
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(out, out_len, status);
+    return ecc99_zero_if_failed(out, out_len, status);
 }
 
 ecc99_status ecc99_hkdf(uint8_t *out, size_t out_len, const ecc99_hash *hash, const uint8_t *salt,

@@ -15,13 +15,10 @@ ecc99_status ecc99_hmac_init(ecc99_hmac_ctx *ctx, const ecc99_hash *hash, const 
     if (status != ECC99_OK)
         return status;
 
-    if (key_len > hash->block_size) {
-        ecc99_hash_start(&ctx->inner, hash);
-        ecc99_hash_absorb(&ctx->inner, key, key_len);
-        ecc99_hash_finish(ctx->key, &ctx->inner);
-    } else {
+    if (key_len > hash->block_size)
+        ecc99_hash_whole(ctx->key, &ctx->inner, hash, key, key_len);
+    else
         ecc99_copy(ctx->key, key, key_len);
-    }
     ecc99_hmac_start(&ctx->inner, hash, ctx->key, hash->block_size);
     ecc99_wipe_hmac_stack();
     return ECC99_OK;
@@ -29,32 +26,21 @@ ecc99_status ecc99_hmac_init(ecc99_hmac_ctx *ctx, const ecc99_hash *hash, const 
 
 ecc99_status ecc99_hmac_update(ecc99_hmac_ctx *ctx, const uint8_t *data, size_t len)
 {
-    ecc99_status status;
+    ecc99_status status = ecc99_hash_update(ctx != NULL ? &ctx->inner : NULL, data, len);
 
-    if (ctx == NULL)
-        return ECC99_ERR_ARGUMENT;
-    status = ecc99_hash_update(&ctx->inner, data, len);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 ecc99_status ecc99_hmac_final(uint8_t *mac, size_t mac_size, size_t *mac_len, ecc99_hmac_ctx *ctx)
 {
-    ecc99_status status = ecc99_clear_output(mac, mac_size, mac_len);
-    const ecc99_hash *hash;
+    ecc99_status status =
+        ecc99_hash_check_final(mac, mac_size, mac_len, ctx != NULL ? &ctx->inner : NULL);
 
-    if (ctx == NULL)
-        return ECC99_ERR_ARGUMENT;
-    hash = ctx->inner.hash;
     if (status != ECC99_OK)
         return ecc99_fail(ctx, sizeof *ctx, status);
-    if (hash == NULL)
-        return ECC99_ERR_STATE;
-    if (mac_size < hash->digest_size)
-        return ecc99_fail(ctx, sizeof *ctx, ECC99_ERR_BUFFER);
-    ecc99_hmac_finish(mac, &ctx->inner, ctx->key, hash->block_size);
+    ecc99_hmac_finish(mac, &ctx->inner, ctx->key, ctx->inner.hash->block_size);
     ecc99_wipe(ctx, sizeof *ctx);
     ecc99_wipe_hmac_stack();
-    *mac_len = hash->digest_size;
     return ECC99_OK;
 }
 

@@ -36,5 +36,5 @@ ecc99_status ecc99_nn_random_below(ecc99_nn *r, const ecc99_nn *bound)
         }
     }
     ecc99_wipe(&s, sizeof s);
-    return status == ECC99_OK ? ECC99_OK : ecc99_nn_fail(r, status);
+    return ecc99_zero_if_failed(r, sizeof *r, status);
 }

@@ -148,7 +148,7 @@ ecc99_status ecc99_g1_import(ecc99_point *r, const uint8_t *bytes, size_t len,
 
     if (r != NULL && bytes != NULL && pairing != NULL)
         status = import_g1(r, bytes, len, pairing->curve);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(r, sizeof *r, status);
+    return ecc99_zero_if_failed(r, sizeof *r, status);
 }
 
 ecc99_status ecc99_g2_import(ecc99_g2 *r, const uint8_t *bytes, size_t len,
@@ -158,7 +158,7 @@ ecc99_status ecc99_g2_import(ecc99_g2 *r, const uint8_t *bytes, size_t len,
 
     if (r != NULL && bytes != NULL && pairing != NULL)
         status = import_g2(r, bytes, len, 0, pairing);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(r, sizeof *r, status);
+    return ecc99_zero_if_failed(r, sizeof *r, status);
 }
 
 void ecc99_g2_import_trusted(ecc99_g2 *r, const uint8_t *compressed, const ecc99_pairing *pairing)

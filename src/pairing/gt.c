@@ -79,7 +79,7 @@ ecc99_status ecc99_gt_import(ecc99_gt *r, const uint8_t *bytes, size_t len,
 
     if (r != NULL && bytes != NULL && pairing != NULL)
         status = decode(r, bytes, len, pairing);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(r, sizeof *r, status);
+    return ecc99_zero_if_failed(r, sizeof *r, status);
 }
 
 ecc99_status ecc99_gt_export(uint8_t *out, size_t out_size, size_t *out_len, const ecc99_gt *a,

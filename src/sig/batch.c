@@ -1,5 +1,6 @@
 /* Verifying many Schnorr signatures at once. Each says s * G = R + e * Y, so with weights z the sum
  * of z * R + z * e * Y - z * s * G must be neutral, or for EdDSA have small order. */
+#include "curves/affine.h"
 #include "curves/bulk.h"
 #include "sig/batch_weights.h"
 
@@ -37,8 +38,7 @@ size_t ecc99_batch_scratch_size(const ecc99_curve *curve, size_t count)
 static void group_clear(group *g, const ecc99_curve *curve)
 {
     ecc99_wipe(g->multiples, sizeof *g->multiples);
-    ecc99_words_copy(g->multiples->a.x, curve->gx, curve->p.words);
-    ecc99_words_copy(g->multiples->a.y, curve->gy, curve->p.words);
+    ecc99_affine_generator(&g->multiples->a, curve);
     g->count = 1;
 }
 

@@ -17,16 +17,13 @@ ecc99_status ecc99_blinder_start(ecc99_blinder *blinder, const ecc99_private_key
                                  const void *input, size_t input_len)
 {
     uint8_t fresh[ECC99_FRESH_SIZE];
-    ecc99_bytes seed[3];
-    int failed = ecc99_ext_random(fresh, sizeof fresh) != 0;
 
     /* The fresh bytes go first, so that the hash never sees the key twice in the same state. */
-    seed[0].data = fresh;
-    seed[0].len = sizeof fresh;
-    seed[1].data = (const uint8_t *)key->scalar.word;
-    seed[1].len = (size_t)ECC99_CURVE_WORDS * ECC99_WORD_BYTES;
-    seed[2].data = input;
-    seed[2].len = input_len;
+    const ecc99_bytes seed[3] = {{fresh, sizeof fresh},
+                                 {(const uint8_t *)&key->scalar, sizeof key->scalar},
+                                 {input, input_len}};
+    int failed = ecc99_ext_random(fresh, sizeof fresh) != 0;
+
     if (!failed) {
         ecc99_drbg_start(blinder, ANY_HASH);
         ecc99_drbg_mix(blinder, seed, ECC99_COUNT(seed));

@@ -87,7 +87,7 @@ ecc99_status ecc99_bls_fast_aggregate_verify(const ecc99_bls_signer *signers, si
 
 static ecc99_status unless_failed(ecc99_bls_aggregate_ctx *ctx, ecc99_status status)
 {
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 static ecc99_status check_live(const ecc99_bls_aggregate_ctx *ctx)

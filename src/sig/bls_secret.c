@@ -40,9 +40,7 @@ static ECC99_NOINLINE ecc99_status keygen(ecc99_private_key *key, const ecc99_cu
     s.label[info_len + 1] = (uint8_t)len;
     ecc99_copy(s.salt, first_salt, salt_len);
     do {
-        ecc99_hash_start(&s.ctx, &ecc99_sha256);
-        ecc99_hash_absorb(&s.ctx, s.salt, salt_len);
-        ecc99_hash_finish(s.salt, &s.ctx);
+        ecc99_hash_whole(s.salt, &s.ctx, &ecc99_sha256, s.salt, salt_len);
         salt_len = DIGEST;
 
         ecc99_hmac_start(&s.ctx, &ecc99_sha256, s.salt, DIGEST);
@@ -60,7 +58,7 @@ static ECC99_NOINLINE ecc99_status keygen(ecc99_private_key *key, const ecc99_cu
         status =
             ecc99_private_key_import(key, curve, algorithm, s.bytes, ecc99_modulus_size(&curve->n));
     ecc99_wipe(&s, sizeof s);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(key, sizeof *key, status);
+    return ecc99_zero_if_failed(key, sizeof *key, status);
 }
 
 ecc99_status ecc99_bls_keygen(ecc99_private_key *key, const ecc99_curve *curve,
@@ -91,9 +89,7 @@ static void absorb_lamport(ecc99_hash_ctx *public_key, const uint8_t *secret, co
         ecc99_hash_absorb(&s.ctx, &counter, 1);
         ecc99_hmac_finish(s.piece, &s.ctx, s.extracted, DIGEST);
 
-        ecc99_hash_start(&s.ctx, &ecc99_sha256);
-        ecc99_hash_absorb(&s.ctx, s.piece, DIGEST);
-        ecc99_hash_finish(s.digest, &s.ctx);
+        ecc99_hash_whole(s.digest, &s.ctx, &ecc99_sha256, s.piece, DIGEST);
         ecc99_hash_absorb(public_key, s.digest, DIGEST);
     }
     ecc99_wipe(&s, sizeof s);

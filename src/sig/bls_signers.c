@@ -60,7 +60,7 @@ ecc99_status ecc99_bls_admit(ecc99_bls_signer *signer, const ecc99_public_key *k
 
     if (status == ECC99_OK)
         status = check_proof(key, proof, proof_len);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(signer, sizeof *signer, status);
+    return ecc99_zero_if_failed(signer, sizeof *signer, status);
 }
 
 #endif

@@ -1,4 +1,5 @@
 /* ECFSDSA (ISO/IEC 14888-3): r is the whole point W, and e = H(r || message). */
+#include "curves/affine.h"
 #include "sig/schnorr.h"
 
 #include "sig/generated/ecfsdsa_schemes.h"
@@ -25,12 +26,10 @@ static ecc99_status prefix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting
 /* r = k * G */
 static void commit(ecc99_hash_ctx *ctx, uint8_t *sig, ecc99_signing *step)
 {
-    const ecc99_curve *curve = step->setting->curve;
     ecc99_affine w;
 
     ecc99_nonce_point(&w, step);
-    ecc99_coordinate_encode(sig, w.x, curve);
-    ecc99_coordinate_encode(sig + ecc99_modulus_size(&curve->p), w.y, curve);
+    ecc99_affine_encode(sig, &w, step->setting->curve);
     (void)prefix(ctx, step->setting, sig);
 }
 
@@ -47,14 +46,12 @@ static ecc99_status check(const ecc99_sig_setting *setting, const uint8_t *diges
     ecc99_scalar e, s;
     ecc99_affine r, w;
 
-    if (!ecc99_coordinate_decode(r.x, sig, curve) ||
-        !ecc99_coordinate_decode(r.y, sig + ecc99_modulus_size(&curve->p), curve) ||
+    if (!ecc99_affine_decode(&r, sig, curve) ||
         !ecc99_signature_part_decode(&s, sig + point_size(curve), curve))
         return ECC99_ERR_SIGNATURE_RANGE;
     ecc99_scalar_reduce(&e, digest, setting->hash->digest_size, curve);
     if (!ecc99_schnorr_recover(&w, &s, &e, setting->public_key) ||
-        !ecc99_words_equal(w.x, r.x, curve->p.words) ||
-        !ecc99_words_equal(w.y, r.y, curve->p.words))
+        !ecc99_affine_equal(&w, &r, curve))
         return ECC99_ERR_SIGNATURE;
     return ECC99_OK;
 }

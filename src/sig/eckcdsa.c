@@ -1,4 +1,5 @@
 /* ECKCDSA (ISO/IEC 14888-3). The public key is Y = G / x, and r is a string. */
+#include "curves/affine.h"
 #include "sig/parts.h"
 
 #include "sig/generated/eckcdsa_schemes.h"
@@ -23,12 +24,10 @@ static ecc99_status prefix(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting
                            const uint8_t *sig)
 {
     uint8_t z[ECC99_MAX_BLOCK_SIZE + 2 * ECC99_MAX_CURVE_SIZE];
-    const ecc99_curve *curve = setting->curve;
 
     (void)sig;
     ecc99_wipe(z, sizeof z);
-    ecc99_coordinate_encode(z, setting->public_key->point.x, curve);
-    ecc99_coordinate_encode(z + ecc99_modulus_size(&curve->p), setting->public_key->point.y, curve);
+    ecc99_affine_encode(z, &setting->public_key->point, setting->curve);
     ecc99_hash_absorb(ctx, z, setting->hash->block_size);
     return ECC99_OK;
 }

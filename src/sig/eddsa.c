@@ -1,5 +1,6 @@
 /* EdDSA (RFC 8032): Ed25519, Ed448 and their variants. */
 #include "sig/eddsa.h"
+#include "curves/montgomery_form.h"
 #include "sig/own_keys.h"
 #include "sig/schnorr.h"
 
@@ -40,7 +41,7 @@ static void absorb_domain(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting)
 
     if (setting->algorithm->max_context == 0)
         return;
-    if (setting->curve->p.bits == 448)
+    if (ecc99_is_448(setting->curve))
         ecc99_hash_absorb(ctx, (const uint8_t *)dom4, sizeof dom4 - 1);
     else
         ecc99_hash_absorb(ctx, (const uint8_t *)dom2, sizeof dom2 - 1);

@@ -62,9 +62,7 @@ ecc99_status ecc99_eddsa_set_seed(ecc99_private_key *key, const uint8_t *seed)
 
     ecc99_copy(key->seed, seed, size);
     key->has_seed = 1;
-    ecc99_hash_start(&ctx, key->algorithm->hash);
-    ecc99_hash_absorb(&ctx, seed, size);
-    ecc99_hash_finish(key->expanded, &ctx);
+    ecc99_hash_whole(key->expanded, &ctx, key->algorithm->hash, seed, size);
     ecc99_wipe_hash_stack();
     return ecc99_eddsa_set_expanded(key, key->expanded);
 }

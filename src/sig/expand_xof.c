@@ -21,38 +21,35 @@ static ecc99_status shake_parts(uint8_t *out, size_t out_len, const ecc99_hash *
     return ecc99_fail(&ctx, sizeof ctx, status);
 }
 
+static ecc99_status expand(uint8_t *out, size_t out_len, const ecc99_hash *hash,
+                           const uint8_t *message, size_t message_len, const uint8_t *dst,
+                           size_t dst_len)
+{
+    const uint8_t lengths[3] = {(uint8_t)(out_len >> 8), (uint8_t)out_len, (uint8_t)dst_len};
+    const ecc99_bytes parts[4] = {
+        {message, message_len}, {lengths, 2}, {dst, dst_len}, {lengths + 2, 1}};
+
+    return shake_parts(out, out_len, hash, parts, ECC99_COUNT(parts));
+}
+
 ecc99_status ecc99_expand_message_xof(uint8_t *out, size_t out_len, const ecc99_hash *hash,
                                       unsigned k, const uint8_t *message, size_t message_len,
                                       const uint8_t *dst, size_t dst_len)
 {
-    uint8_t short_dst[2 * MAX_SECURITY / 8], lengths[3];
-    ecc99_bytes parts[4] = {{(const uint8_t *)ECC99_OVERSIZE_DST, sizeof ECC99_OVERSIZE_DST - 1}};
+    const ecc99_bytes oversize[2] = {
+        {(const uint8_t *)ECC99_OVERSIZE_DST, sizeof ECC99_OVERSIZE_DST - 1}, {dst, dst_len}};
+    uint8_t short_dst[2 * MAX_SECURITY / 8];
     ecc99_status status = ecc99_expand_check(out, out_len, message, message_len, dst, dst_len);
 
     if (status == ECC99_OK && (k == 0 || k > MAX_SECURITY))
         status = ECC99_ERR_LENGTH;
     if (status == ECC99_OK && dst_len > ECC99_MAX_DST) {
-        parts[1].data = dst;
-        parts[1].len = dst_len;
         dst = short_dst;
         dst_len = (2 * k + 7) / 8;
-        status = shake_parts(short_dst, dst_len, hash, parts, 2);
+        status = shake_parts(short_dst, dst_len, hash, oversize, ECC99_COUNT(oversize));
     }
-    if (status != ECC99_OK)
-        return status;
-
-    lengths[0] = (uint8_t)(out_len >> 8);
-    lengths[1] = (uint8_t)out_len;
-    lengths[2] = (uint8_t)dst_len;
-    parts[0].data = message;
-    parts[0].len = message_len;
-    parts[1].data = lengths;
-    parts[1].len = 2;
-    parts[2].data = dst;
-    parts[2].len = dst_len;
-    parts[3].data = lengths + 2;
-    parts[3].len = 1;
-    return shake_parts(out, out_len, hash, parts, 4);
+    return status != ECC99_OK ? status
+                              : expand(out, out_len, hash, message, message_len, dst, dst_len);
 }
 
 #endif

@@ -48,7 +48,7 @@ static ECC99_NOINLINE ecc99_status generate(ecc99_private_key *key, const ecc99_
     if (status == ECC99_ERR_KEY_ZERO || status == ECC99_ERR_KEY_RANGE)
         status = ECC99_ERR_RANDOM_STUCK; /* no working source ever draws such a key */
     ecc99_wipe(&s, sizeof s);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(key, sizeof *key, status);
+    return ecc99_zero_if_failed(key, sizeof *key, status);
 }
 
 ecc99_status ecc99_private_key_generate(ecc99_private_key *key, const ecc99_curve *curve,

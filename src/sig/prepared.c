@@ -1,5 +1,6 @@
 /* Prepared public keys. A table is its width in a byte, the key as x || y, and the combs of the
  * generator and of the key. */
+#include "curves/affine.h"
 #include "curves/bulk.h"
 #include "sig/parts.h"
 
@@ -20,12 +21,6 @@ static uint32_t size_for(unsigned width, const ecc99_curve *curve)
     return ECC99_KEY_TABLE_SIZE((uint32_t)ecc99_modulus_size(&curve->p), width);
 }
 
-static void write_key(uint8_t *out, const ecc99_public_key *key)
-{
-    ecc99_coordinate_encode(out, key->point.x, key->curve);
-    ecc99_coordinate_encode(out + ecc99_modulus_size(&key->curve->p), key->point.y, key->curve);
-}
-
 static ecc99_status check_key(const ecc99_public_key *key)
 {
     if (key == NULL)
@@ -41,8 +36,7 @@ static ecc99_status write_combs(uint8_t *combs, const ecc99_public_key *key, uns
     ecc99_affine generator;
     ecc99_status status;
 
-    ecc99_words_copy(generator.x, curve->gx, curve->p.words);
-    ecc99_words_copy(generator.y, curve->gy, curve->p.words);
+    ecc99_affine_generator(&generator, curve);
     status = ecc99_comb_write(combs, &generator, width, curve);
     combs += ecc99_modulus_size(&curve->p) << width;
     return status != ECC99_OK ? status : ecc99_comb_write(combs, &key->point, width, curve);
@@ -65,7 +59,7 @@ ecc99_status ecc99_public_key_table(uint8_t *table, size_t table_size, size_t *t
         return ECC99_ERR_BUFFER;
 
     table[0] = (uint8_t)width;
-    write_key(table + 1, key);
+    ecc99_affine_encode(table + 1, &key->point, key->curve);
     status = write_combs(table + header_size(key->curve), key, width);
     if (status != ECC99_OK)
         return ecc99_fail(table, table_size, status);
@@ -82,7 +76,7 @@ ecc99_status ecc99_public_key_prepare(ecc99_public_key *key, const uint8_t *tabl
         return status;
     if (table_len == 0 || table_len != size_for(table[0], key->curve))
         return ECC99_ERR_LENGTH;
-    write_key(point, key);
+    ecc99_affine_encode(point, &key->point, key->curve);
     if (!ecc99_equal(point, table + 1, header_size(key->curve) - 1))
         return ECC99_ERR_KEY_TABLE;
     key->table = table;

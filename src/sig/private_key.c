@@ -75,7 +75,7 @@ ecc99_status ecc99_private_key_import(ecc99_private_key *key, const ecc99_curve 
     }
     if (ECC99_ANY_HASHED_KEY && status == ECC99_OK)
         status = ecc99_private_key_complete(key);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(key, sizeof *key, status);
+    return ecc99_zero_if_failed(key, sizeof *key, status);
 }
 
 ecc99_status ecc99_private_key_export(uint8_t *out, size_t out_size, size_t *out_len,

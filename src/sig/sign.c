@@ -17,14 +17,14 @@ ecc99_status ecc99_sign_init(ecc99_sign_ctx *ctx, const ecc99_private_key *key,
         status = ECC99_ERR_NEEDS_TWO_PASSES;
     if (status == ECC99_OK)
         status = ecc99_start_message(&ctx->hash, &ctx->setting, NULL);
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 ecc99_status ecc99_sign_update(ecc99_sign_ctx *ctx, const uint8_t *data, size_t len)
 {
     ecc99_status status = ecc99_hash_update(ctx != NULL ? &ctx->hash : NULL, data, len);
 
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 /* Tries nonces until one serves. */

@@ -11,7 +11,7 @@ enum {
 
 static ecc99_status unless_failed(ecc99_two_pass_ctx *ctx, ecc99_status status)
 {
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 static void begin(ecc99_two_pass_ctx *ctx, const uint8_t *fresh)

@@ -59,8 +59,7 @@ static size_t name_the_use(uint8_t *name, const ecc99_signing *step)
     uint8_t scheme[2];
     ecc99_hash_ctx ctx;
 
-    ecc99_hash_start(&ctx, setting->hash);
-    ecc99_hash_finish(name, &ctx);
+    ecc99_hash_whole(name, &ctx, setting->hash, NULL, 0);
     scheme[0] = setting->algorithm->libecc_id;
     scheme[1] = (setting->algorithm->flags & ECC99_VARIANT) != 0;
 

@@ -101,14 +101,14 @@ ecc99_status ecc99_verify_init(ecc99_verify_ctx *ctx, const ecc99_public_key *ke
 {
     ecc99_status status = begin(ctx, key, params, sig, sig_len);
 
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 ecc99_status ecc99_verify_update(ecc99_verify_ctx *ctx, const uint8_t *data, size_t len)
 {
     ecc99_status status = ecc99_hash_update(ctx != NULL ? &ctx->hash : NULL, data, len);
 
-    return status == ECC99_OK ? ECC99_OK : ecc99_fail(ctx, sizeof *ctx, status);
+    return ecc99_zero_if_failed(ctx, sizeof *ctx, status);
 }
 
 void ecc99_verify_end_hash(uint8_t *digest, ecc99_verify_ctx *ctx)

@@ -1,3 +1,4 @@
+/* The stack wipers of the calls on private keys. */
 #include "sig/wipers.h"
 
 #include <ecc99/sign.h>

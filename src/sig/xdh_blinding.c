@@ -3,6 +3,8 @@
  * P. */
 #include "sig/xdh.h"
 
+#include "curves/montgomery_form.h"
+
 #if ECC99_BLINDING
 
 /* The twist of either curve has this many times a prime number of points. */
@@ -15,11 +17,8 @@ static int is_on_twist_var(const ecc99_word *x, const ecc99_curve *curve)
     ecc99_word u[ECC99_CURVE_WORDS], w[ECC99_CURVE_WORDS], power[ECC99_CURVE_WORDS];
 
     ecc99_mont_enter(u, x, p);
-    ecc99_mont_enter(w, curve->a, p);
-    ecc99_mod_add(w, w, u, p);
-    ecc99_mont_mul(w, w, u, p);
-    ecc99_mont_mul(w, w, u, p);
-    ecc99_mod_add(w, w, u, p);
+    ecc99_mont_enter(power, curve->a, p);
+    ecc99_montgomery_right_side(w, u, power, p);
     ecc99_words_shift_right(u, p->value, 1, p->words);
     ecc99_mont_pow(power, w, u, p->bits, p);
     ecc99_mont_leave(power, power, p);

@@ -77,7 +77,14 @@ ecc99_status ecc99_clear_output(uint8_t *out, size_t out_size, size_t *out_len);
 /* Zeroes the output of a failed call, unless it is null, and returns status. */
 ecc99_status ecc99_fail(void *output, size_t size, ecc99_status status);
 
-/* The same for an output buffer and its length. */
+/* Ends a call: returns status, having zeroed the output unless that is ECC99_OK. */
+static ECC99_INLINE ecc99_status ecc99_zero_if_failed(void *output, size_t size,
+                                                      ecc99_status status)
+{
+    return status == ECC99_OK ? ECC99_OK : ecc99_fail(output, size, status);
+}
+
+/* As ecc99_fail, for an output buffer and its length. */
 ecc99_status ecc99_fail_output(uint8_t *out, size_t out_size, size_t *out_len, ecc99_status status);
 
 /* Whether name is one of the space-separated names in list, ignoring case, '-' and '_'. */

@@ -18,14 +18,7 @@ enum {
 /* r = x^3 + a * x + b [2], on the curve that the map aims at. */
 static void map_right_side(fe *r, const fe *x, const ecc99_map *map, const ecc99_modulus *f)
 {
-    fe coefficient;
-
-    fe_square(r, x, f);
-    load_constant(&coefficient, map, MAP_A, f);
-    fe_add(r, r, &coefficient, f);
-    fe_mul(r, r, x, f);
-    load_constant(&coefficient, map, MAP_B, f);
-    fe_add(r, r, &coefficient, f);
+    cubic(r, x, constant_words(map, MAP_A, f), constant_words(map, MAP_B, f), f);
 }
 
 /* Simplified SWU (section 6.6.2), but for the sign of y. With t = z * u^2:

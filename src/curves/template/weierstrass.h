@@ -299,19 +299,27 @@ static void point_store(ecc99_point *r, const point *p, const ecc99_modulus *f)
     fe_to_words(r->z, &p->z, f);
 }
 
-/* r = x^3 + a * x + b [2], for a plain x. */
+/* r = x^3 + a * x + b [2], for plain a and b. r is not x. */
+static ECC99_INLINE void cubic(fe *r, const fe *x, const ecc99_word *a, const ecc99_word *b,
+                               const ecc99_modulus *f)
+{
+    fe coefficient;
+
+    fe_square(r, x, f);
+    fe_from_words(&coefficient, a, f);
+    fe_add(r, r, &coefficient, f);
+    fe_mul(r, r, x, f);
+    fe_from_words(&coefficient, b, f);
+    fe_add(r, r, &coefficient, f);
+}
+
+/* The curve's own, for a plain x. */
 static void right_side(fe *r, const ecc99_word *plain_x, const ecc99_curve *curve)
 {
-    const ecc99_modulus *f = &curve->p;
-    fe x, coefficient;
+    fe x;
 
-    fe_from_words(&x, plain_x, f);
-    fe_square(r, &x, f);
-    fe_from_words(&coefficient, curve->a, f);
-    fe_add(r, r, &coefficient, f);
-    fe_mul(r, r, &x, f);
-    fe_from_words(&coefficient, curve->b, f);
-    fe_add(r, r, &coefficient, f);
+    fe_from_words(&x, plain_x, &curve->p);
+    cubic(r, &x, curve->a, curve->b, &curve->p);
 }
 
 static ecc99_status check_equation_var(const ecc99_affine *a, const ecc99_curve *curve)

@@ -20,6 +20,13 @@ static inline void fe_invert(fe *r, const fe *a, const ecc99_modulus *f)
     ecc99_wipe(plain, sizeof plain);
 }
 
+/* r = top / bottom, or zero if bottom is. bottom is destroyed, and is not top. */
+static inline void fe_divide(fe *r, const fe *top, fe *bottom, const ecc99_modulus *f)
+{
+    fe_invert(bottom, bottom, f);
+    fe_mul(r, top, bottom, f);
+}
+
 #define FE_POW_WINDOW (ECC99_SMALL ? 1 : 4)
 
 /* r = a^(2^count - 1), for a count of at least 1. Each bit of count doubles the run of ones. */

@@ -1,0 +1,39 @@
+/* Affine points as plain coordinates, with no check that they are on the curve. */
+#ifndef ECC99_CURVES_AFFINE_H
+#define ECC99_CURVES_AFFINE_H
+
+#include "curves/curve.h"
+
+/* Writes x || y. */
+static inline void ecc99_affine_encode(uint8_t *bytes, const ecc99_affine *a,
+                                       const ecc99_curve *curve)
+{
+    ecc99_coordinate_encode(bytes, a->x, curve);
+    ecc99_coordinate_encode(bytes + ecc99_modulus_size(&curve->p), a->y, curve);
+}
+
+/* Reads public x || y, and returns whether both are below p. */
+static ECC99_INLINE int ecc99_affine_decode(ecc99_affine *r, const uint8_t *bytes,
+                                            const ecc99_curve *curve)
+{
+    size_t size = ecc99_modulus_size(&curve->p);
+
+    return ecc99_coordinate_decode(r->x, bytes, curve) &&
+           ecc99_coordinate_decode(r->y, bytes + size, curve);
+}
+
+/* For public points. */
+static inline int ecc99_affine_equal(const ecc99_affine *a, const ecc99_affine *b,
+                                     const ecc99_curve *curve)
+{
+    return (ecc99_words_equal(a->x, b->x, curve->p.words) &
+            ecc99_words_equal(a->y, b->y, curve->p.words)) != 0;
+}
+
+static inline void ecc99_affine_generator(ecc99_affine *r, const ecc99_curve *curve)
+{
+    ecc99_words_copy(r->x, curve->gx, curve->p.words);
+    ecc99_words_copy(r->y, curve->gy, curve->p.words);
+}
+
+#endif
