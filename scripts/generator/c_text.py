@@ -31,20 +31,28 @@ def alternatives(branches: Iterable[tuple[str, Iterable[str]]]) -> list[str]:
     return [*lines, "#endif"]
 
 
-def flag(name: str, macros: Iterable[str]) -> list[str]:
-    """Defines name as 1 if any of the macros is defined, and else as 0."""
-    define = f"#define {name}"
-    return [f"#if {any_defined(macros)}", f"{define} 1", "#else", f"{define} 0", "#endif", ""]
+def flag(name: str, condition: str) -> list[str]:
+    """Defines name as 1 if the condition holds, and else as 0."""
+    return [f"#if {condition}", f"#define {name} 1", "#else", f"#define {name} 0", "#endif", ""]
 
 
-def largest(name: str, values: Mapping[str, int]) -> list[str]:
-    """Defines name as the largest value whose macro is defined, and else as the least of all."""
-    least, *others = sorted(set(values.values()))
+def largest(name: str, values: Mapping[str, int], otherwise: str) -> list[str]:
+    """Defines name as the largest value whose macro is defined; otherwise is the line for none."""
     branches = [
         (any_defined(x for x in values if values[x] == value), [f"#define {name} {value}"])
-        for value in reversed(others)
+        for value in sorted(set(values.values()), reverse=True)
     ]
-    return [*alternatives([*branches, ("1", [f"#define {name} {least}"])]), ""]
+    return [*alternatives([*branches, ("1", [otherwise])]), ""]
+
+
+def list_macro(name: str, conditions: dict[str, str]) -> list[str]:
+    """name(X) expands X(member) for each member whose condition holds."""
+    lines = []
+    for member, condition in conditions.items():
+        entry = f"#define {name}_{member}(X)"
+        lines += [f"#if {condition}", f"{entry} X({member})", "#else", entry, "#endif", ""]
+    entries = "".join(f" \\\n    {name}_{member}(X)" for member in conditions)
+    return [*lines, f"#define {name}(X){entries}", ""]
 
 
 def integer(value: int) -> str:

@@ -9,15 +9,6 @@ FORMS = ("weierstrass", "edwards", "montgomery")
 SHAPES = ("A_MINUS_3", "A_ZERO", "A_GENERAL")
 
 
-def _largest(name: str, sizes: dict[Curve, int], otherwise: str) -> list[str]:
-    """Defines name as the largest size among the configured curves."""
-    branches = [
-        (c_text.any_defined(c.macro for c in sizes if sizes[c] == size), [f"#define {name} {size}"])
-        for size in sorted(set(sizes.values()), reverse=True)
-    ]
-    return [*c_text.alternatives([*branches, ("1", [otherwise])]), ""]
-
-
 def selection_header(curves: list[Curve]) -> str:
     lines = ["#include <ecc99/config.h>", ""]
     for condition, default in (
@@ -28,17 +19,19 @@ def selection_header(curves: list[Curve]) -> str:
         lines += [f"#if {condition}", *members, "#endif", ""]
     for form in FORMS:
         macros = (curve.macro for curve in curves if curve.form == form)
-        lines += _flag(f"ECC99_ANY_{form.upper()}", c_text.any_defined(macros))
-    lines += _largest(
-        "ECC99_MAX_CURVE_BITS", {c: c.room for c in curves}, '#error "ecc99: no curve is selected"'
+        lines += c_text.flag(f"ECC99_ANY_{form.upper()}", c_text.any_defined(macros))
+    lines += c_text.largest(
+        "ECC99_MAX_CURVE_BITS",
+        {c.macro: c.room for c in curves},
+        '#error "ecc99: no curve is selected"',
     )
     pairings = [curve for curve in curves if curve.pairing]
-    lines += _flag("ECC99_ANY_PAIRING", c_text.any_defined(curve.macro for curve in pairings))
+    lines += c_text.flag("ECC99_ANY_PAIRING", c_text.any_defined(curve.macro for curve in pairings))
     for name, sizes in (
-        ("ECC99_MAX_PAIRING_BITS", {curve: curve.p.bit_length() for curve in pairings}),
-        ("ECC99_MAX_COMPRESSED_G2", {curve: curve.compressed_g2_size for curve in pairings}),
+        ("ECC99_MAX_PAIRING_BITS", {curve.macro: curve.p.bit_length() for curve in pairings}),
+        ("ECC99_MAX_COMPRESSED_G2", {curve.macro: curve.compressed_g2_size for curve in pairings}),
     ):
-        lines += _largest(name, sizes, f"#define {name} 1")
+        lines += c_text.largest(name, sizes, f"#define {name} 1")
     return c_text.header(
         "The curves of this configuration, and the size of the largest.",
         "ECC99_GENERATED_CURVE_SELECTION_H",
@@ -54,20 +47,6 @@ def objects_header(curves: list[Curve]) -> str:
     )
 
 
-def _flag(name: str, condition: str) -> list[str]:
-    return [f"#if {condition}", f"#define {name} 1", "#else", f"#define {name} 0", "#endif", ""]
-
-
-def _list_macro(name: str, conditions: dict[str, str]) -> list[str]:
-    """name(X) expands X(member) for each member whose condition holds."""
-    lines = []
-    for member, condition in conditions.items():
-        entry = f"#define {name}_{member}(X)"
-        lines += [f"#if {condition}", f"{entry} X({member})", "#else", entry, "#endif", ""]
-    entries = "".join(f" \\\n    {name}_{member}(X)" for member in conditions)
-    return [*lines, f"#define {name}(X){entries}", ""]
-
-
 def _backend_list(name: str, generic: dict[str, tuple[str, list[Curve]]]) -> list[str]:
     """The back ends in use, given each generic one's flag and the curves that it would serve."""
     lines, conditions = [], {}
@@ -75,29 +54,31 @@ def _backend_list(name: str, generic: dict[str, tuple[str, list[Curve]]]) -> lis
         tuned = [curve for curve in users if curve.tuned]
         always = c_text.any_defined(curve.macro for curve in users if not curve.tuned)
         untuned = c_text.any_defined(curve.macro for curve in tuned)
-        lines += _flag(flag, f"{always} || \\\n    (!ECC99_TUNING && ({untuned}))")
+        lines += c_text.flag(flag, f"{always} || \\\n    (!ECC99_TUNING && ({untuned}))")
         conditions[backend] = flag
         conditions |= {c.symbol: f"ECC99_TUNING && defined({c.macro})" for c in tuned}
-    return lines + _list_macro(name, conditions)
+    return lines + c_text.list_macro(name, conditions)
 
 
 def features_header(curves: list[Curve]) -> str:
     lines = []
     for shape in SHAPES:
         macros = (curve.macro for curve in curves if curve.shape == shape)
-        lines += _flag(f"ECC99_ANY_{shape}", c_text.any_defined(macros))
-    lines += _flag(
+        lines += c_text.flag(f"ECC99_ANY_{shape}", c_text.any_defined(macros))
+    lines += c_text.flag(
         "ECC99_ANY_COFACTOR", c_text.any_defined(c.macro for c in curves if c.cofactor != 1)
     )
     partial = (curve.macro for curve in curves if curve.order.bit_length() % 8 != 0)
-    lines += _flag("ECC99_ANY_PARTIAL_BYTE", c_text.any_defined(partial))
+    lines += c_text.flag("ECC99_ANY_PARTIAL_BYTE", c_text.any_defined(partial))
     by_form = {
         form: (f"ECC99_HAS_GENERIC_{form.upper()}", [c for c in curves if c.form == form])
         for form in FORMS
     }
     lines += _backend_list("ECC99_BACKENDS", by_form)
     pairings = [curve for curve in curves if curve.pairing]
-    lines += _list_macro("ECC99_PAIRINGS", {c.symbol: f"defined({c.macro})" for c in pairings})
+    lines += c_text.list_macro(
+        "ECC99_PAIRINGS", {c.symbol: f"defined({c.macro})" for c in pairings}
+    )
     lines += _backend_list(
         "ECC99_PAIRING_BACKENDS", {"generic": ("ECC99_HAS_GENERIC_PAIRING", pairings)}
     )

@@ -1,4 +1,4 @@
-"""The one list of the hashes, and what follows from it: their selection, sizes and names."""
+"""The one list of the hashes, and what follows from it: their objects, selection and names."""
 
 from __future__ import annotations
 
@@ -10,11 +10,11 @@ from . import c_text
 @dataclass(frozen=True)
 class Hash:
     name: str
+    source: str  # the file of src/hash/ that computes it
     digest_size: int
     block_size: int
     libecc_id: int = 0
     aliases: tuple[str, ...] = ()
-    state: str = ""  # the family, if it needs room of its own in ecc99_hash_state
     default: bool = True
 
     @property
@@ -23,26 +23,33 @@ class Hash:
 
 
 HASHES = (
-    Hash("SHA224", 28, 64, 1, ("SHA2-224",)),
-    Hash("SHA256", 32, 64, 2, ("SHA2-256",)),
-    Hash("SHA384", 48, 128, 3, ("SHA2-384",), "SHA512"),
-    Hash("SHA512", 64, 128, 4, ("SHA2-512",), "SHA512"),
-    Hash("SHA512_224", 28, 128, 9, ("SHA512/224", "SHA2-512/224"), "SHA512"),
-    Hash("SHA512_256", 32, 128, 10, ("SHA512/256", "SHA2-512/256"), "SHA512"),
-    Hash("SHA3_224", 28, 144, 5, state="KECCAK"),
-    Hash("SHA3_256", 32, 136, 6, state="KECCAK"),
-    Hash("SHA3_384", 48, 104, 7, state="KECCAK"),
-    Hash("SHA3_512", 64, 72, 8, state="KECCAK"),
-    Hash("SHAKE128", 32, 168, state="KECCAK"),
-    Hash("SHAKE256", 114, 136, 12, state="KECCAK"),
-    Hash("BLAKE2S_256", 32, 64, aliases=("BLAKE2S",)),
-    Hash("BLAKE2S_160", 20, 64),
-    Hash("SM3", 32, 64, 11),
-    Hash("STREEBOG256", 32, 64, 13, state="STREEBOG"),
-    Hash("STREEBOG512", 64, 64, 14, state="STREEBOG"),
-    Hash("RIPEMD160", 20, 64, 15, ("RMD160",)),
-    Hash("SHA1", 20, 64, default=False),
+    Hash("SHA224", "sha256", 28, 64, 1, ("SHA2-224",)),
+    Hash("SHA256", "sha256", 32, 64, 2, ("SHA2-256",)),
+    Hash("SHA384", "sha512", 48, 128, 3, ("SHA2-384",)),
+    Hash("SHA512", "sha512", 64, 128, 4, ("SHA2-512",)),
+    Hash("SHA512_224", "sha512", 28, 128, 9, ("SHA512/224", "SHA2-512/224")),
+    Hash("SHA512_256", "sha512", 32, 128, 10, ("SHA512/256", "SHA2-512/256")),
+    Hash("SHA3_224", "sha3", 28, 144, 5),
+    Hash("SHA3_256", "sha3", 32, 136, 6),
+    Hash("SHA3_384", "sha3", 48, 104, 7),
+    Hash("SHA3_512", "sha3", 64, 72, 8),
+    Hash("SHAKE128", "shake", 32, 168),
+    Hash("SHAKE256", "shake", 114, 136, 12),
+    Hash("BLAKE2S_256", "blake2s", 32, 64, aliases=("BLAKE2S",)),
+    Hash("BLAKE2S_160", "blake2s", 20, 64),
+    Hash("SM3", "sm3", 32, 64, 11),
+    Hash("STREEBOG256", "streebog", 32, 64, 13),
+    Hash("STREEBOG512", "streebog", 64, 64, 14),
+    Hash("RIPEMD160", "ripemd160", 20, 64, 15, ("RMD160",)),
+    Hash("SHA1", "sha1", 20, 64, default=False),
 )
+
+# The sources that need room of their own in ecc99_hash_state.
+STATES = {"SHA512": ("sha512",), "KECCAK": ("sha3", "shake"), "STREEBOG": ("streebog",)}
+
+# A source's init takes the start of the chain, unless it is named here with what it takes.
+INIT_ARGUMENTS = {"sha3": "{block}", "shake": "{block}", "blake2s": "{size}", "streebog": "{size}"}
+CHAIN_START = "{name}_start, sizeof {name}_start"
 
 # Collisions of a shorter digest cost under 2^112.
 LEAST_STRONG_SIZE = 28
@@ -55,7 +62,7 @@ def _digest_room(hash_: Hash) -> int:
 
 def _block_room(hash_: Hash) -> int:
     """The stack wipers are sized by this, and a sponge's frames are large whatever its rate."""
-    return max(hash_.block_size, 144) if hash_.state == "KECCAK" else hash_.block_size
+    return max(hash_.block_size, 144) if hash_.source in STATES["KECCAK"] else hash_.block_size
 
 
 def _selection_header() -> str:
@@ -66,12 +73,48 @@ def _selection_header() -> str:
         *c_text.when("ECC99_ALL_HASHES", (f"#define {x.macro}" for x in HASHES if not x.default)),
         "",
     ]
-    for state in dict.fromkeys(x.state for x in HASHES if x.state):
-        lines += c_text.flag(f"ECC99_ANY_{state}", (x.macro for x in HASHES if x.state == state))
-    lines += c_text.largest("ECC99_MAX_DIGEST_SIZE", {x.macro: _digest_room(x) for x in HASHES})
-    lines += c_text.largest("ECC99_MAX_BLOCK_SIZE", {x.macro: _block_room(x) for x in HASHES})
+    for state, sources in STATES.items():
+        members = (x.macro for x in HASHES if x.source in sources)
+        lines += c_text.flag(f"ECC99_ANY_{state}", c_text.any_defined(members))
+    for name, room in (("DIGEST", _digest_room), ("BLOCK", _block_room)):
+        rooms = {x.macro: room(x) for x in HASHES}
+        least = f"#define ECC99_MAX_{name}_SIZE {min(rooms.values())}"
+        lines += c_text.largest(f"ECC99_MAX_{name}_SIZE", rooms, least)
     summary = "The hashes of this configuration and the sizes that follow from them."
     return c_text.header(summary, "ECC99_GENERATED_HASH_SELECTION_H", lines)
+
+
+def _object(hash_: Hash) -> list[str]:
+    name, size, block = hash_.name.lower(), hash_.digest_size, hash_.block_size
+    arguments = INIT_ARGUMENTS.get(hash_.source, CHAIN_START).format(
+        name=name, size=size, block=block
+    )
+    update = "ecc99_sponge_update" if hash_.source in STATES["KECCAK"] else "update"
+    members = f"{size}, {block}, ecc99_{name}_init, {update}, ecc99_{name}_final"
+    lines = [
+        f"static void ecc99_{name}_init(ecc99_hash_state *state)",
+        "{",
+        f"    init(state, {arguments});",
+        "}",
+        "",
+        f"static void ecc99_{name}_final(uint8_t *digest, ecc99_hash_state *state)",
+        "{",
+        f"    final(digest, {size}, state);",
+        "}",
+        "",
+        f"const ecc99_hash ecc99_{name} = {{{members}}};",
+    ]
+    return ["", *c_text.when(hash_.macro, lines)]
+
+
+def _object_files() -> dict[str, str]:
+    return {
+        f"src/hash/generated/{source}_hashes.h": c_text.source(
+            f"The objects of hash/{source}.c, which includes this.",
+            (line for x in HASHES if x.source == source for line in _object(x)),
+        )
+        for source in (x.source for x in HASHES)
+    }
 
 
 def _info_row(hash_: Hash) -> list[str]:
@@ -92,4 +135,5 @@ def render() -> dict[str, str]:
         "scripts/make/generated/hash_names.txt": "".join(
             " ".join((x.name.lower(), *x.aliases)) + "\n" for x in HASHES
         ),
+        **_object_files(),
     }

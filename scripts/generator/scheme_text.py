@@ -36,7 +36,9 @@ def _selection_header() -> str:
     }
     lines = [
         "/* Either set means every scheme that the curves and hashes allow. */",
-        *c_text.flag("ECC99_EVERY_SCHEME", ("ECC99_DEFAULT_SCHEMES", "ECC99_ALL_SCHEMES")),
+        *c_text.flag(
+            "ECC99_EVERY_SCHEME", "defined(ECC99_DEFAULT_SCHEMES) || defined(ECC99_ALL_SCHEMES)"
+        ),
         *(line for group in GROUPS for line in _selection(group)),
         f"#if !({_any_of(SCHEMES)})",
         '#error "ecc99: no scheme suits these CURVES and HASHES"',
@@ -44,28 +46,27 @@ def _selection_header() -> str:
         "",
     ]
     for kind, schemes in kinds.items():
-        lines += c_text.flag(f"ECC99_ANY_{kind}", (x.macro for x in schemes))
-    sizes = {x.macro: group.eddsa_size for group in GROUPS for x in group.schemes}
-    lines += c_text.largest("ECC99_MAX_EDDSA_SIZE", sizes)
+        lines += c_text.flag(f"ECC99_ANY_{kind}", _any_of(schemes))
+    sizes = {
+        x.macro: group.eddsa_size for group in GROUPS if group.eddsa_size for x in group.schemes
+    }
+    lines += c_text.largest("ECC99_MAX_EDDSA_SIZE", sizes, "#define ECC99_MAX_EDDSA_SIZE 0")
     summary = "The schemes of this configuration and what follows from them."
     return c_text.header(summary, "ECC99_GENERATED_SCHEME_SELECTION_H", lines)
 
 
 def _families_header() -> str:
-    families = list(dict.fromkeys(x.family for x in SCHEMES if x.family != AGREEMENT))
-    present, absent = [], []
-    for family in families:
-        condition = _any_of(x for x in SCHEMES if x.family == family)
-        macro = f"#define ECC99_IF_{family.upper()}(X)"
-        present += [f"#if {condition}", f"{macro} X({family})", "#else", macro, "#endif"]
-        absent += [f"#if !({condition})", f"    ECC99_FAMILY_{family},", "#endif"]
-    each = (f"ECC99_IF_{family.upper()}(X)" for family in families)
+    conditions = {
+        family: _any_of(x for x in SCHEMES if x.family == family)
+        for family in (x.family for x in SCHEMES if x.family != AGREEMENT)
+    }
+    absent = [
+        line
+        for family, condition in conditions.items()
+        for line in (f"#if !({condition})", f"    ECC99_FAMILY_{family},", "#endif")
+    ]
     lines = [
-        *present,
-        "",
-        "/* Expands X(name) for each configured family of signatures. */",
-        " \\\n    ".join(["#define ECC99_FAMILIES(X)", *each]),
-        "",
+        *c_text.list_macro("ECC99_FAMILIES", conditions),
         "/* Those that are not configured come after the count, and take no room in tables. */",
         "#define ECC99_FAMILY_ID(name) ECC99_FAMILY_##name,",
         "typedef enum {",

@@ -54,11 +54,11 @@ static void compress(ecc99_md_state *state, const uint8_t *block, uint32_t last)
     wipe_unless_in_registers(v, sizeof v);
 }
 
-static void init(ecc99_md_state *state, uint32_t digest_size)
+static void init(ecc99_hash_state *state, uint32_t digest_size)
 {
-    state->length = 0;
-    copy_apart(state->chain.u32, iv, sizeof iv);
-    state->chain.u32[0] ^= SEQUENTIAL | digest_size;
+    state->md.length = 0;
+    copy_apart(state->md.chain.u32, iv, sizeof iv);
+    state->md.chain.u32[0] ^= SEQUENTIAL | digest_size;
 }
 
 /* 1 to a whole block; 0 only at the start. */
@@ -86,8 +86,10 @@ static void update(ecc99_hash_state *any_state, const uint8_t *data, size_t len)
     state->length += len;
 }
 
-static void final(uint8_t *digest, size_t digest_size, ecc99_md_state *state)
+static void final(uint8_t *digest, size_t digest_size, ecc99_hash_state *any_state)
 {
+    ecc99_md_state *state = &any_state->md;
+
     ecc99_wipe(state->block + waiting(state), BLOCK_SIZE - waiting(state));
     compress(state, state->block, UINT32_MAX);
     for (size_t i = 0; i < digest_size / 4; i++)
@@ -113,32 +115,6 @@ ecc99_status ecc99_blake2s_init_keyed(ecc99_hash_ctx *ctx, const ecc99_hash *has
     return ECC99_OK;
 }
 
-#ifdef ECC99_WITH_BLAKE2S_256
-static void init_256(ecc99_hash_state *state)
-{
-    init(&state->md, 32);
-}
-
-static void final_256(uint8_t *digest, ecc99_hash_state *state)
-{
-    final(digest, 32, &state->md);
-}
-
-const ecc99_hash ecc99_blake2s_256 = {32, BLOCK_SIZE, init_256, update, final_256};
-#endif
-
-#ifdef ECC99_WITH_BLAKE2S_160
-static void init_160(ecc99_hash_state *state)
-{
-    init(&state->md, 20);
-}
-
-static void final_160(uint8_t *digest, ecc99_hash_state *state)
-{
-    final(digest, 20, &state->md);
-}
-
-const ecc99_hash ecc99_blake2s_160 = {20, BLOCK_SIZE, init_160, update, final_160};
-#endif
+#include "hash/generated/blake2s_hashes.h"
 
 #endif

@@ -2,7 +2,7 @@
  *
  * The including file defines the type word; CHAIN, the member of the state; load, which reads a
  * word; LOW_BYTE_FIRST, 1 or 0 to match; and run_rounds, which finds a block in the first 16 of
- * SCHEDULE_WORDS words. It then names each of its hashes with DEFINE_MD_HASH. */
+ * SCHEDULE_WORDS words. It gets the init, update and final of its generated objects. */
 
 static void compress(ecc99_hash_state *state, const uint8_t *blocks, size_t count)
 {
@@ -18,19 +18,14 @@ static void compress(ecc99_hash_state *state, const uint8_t *blocks, size_t coun
 
 static const ecc99_md construction = {compress, 16 * sizeof(word), LOW_BYTE_FIRST};
 
+#define init ecc99_md_init
+
 static void update(ecc99_hash_state *state, const uint8_t *data, size_t len)
 {
     ecc99_md_update(state, data, len, &construction);
 }
 
-/* The object of the hash whose chain begins as the array start, and is cut to size bytes. */
-#define DEFINE_MD_HASH(object, size, start)                                                        \
-    static void object##_init(ecc99_hash_state *state)                                             \
-    {                                                                                              \
-        ecc99_md_init(state, start, sizeof(start));                                                \
-    }                                                                                              \
-    static void object##_final(uint8_t *digest, ecc99_hash_state *state)                           \
-    {                                                                                              \
-        ecc99_md_final(digest, size, state, &construction);                                        \
-    }                                                                                              \
-    const ecc99_hash object = {size, 16 * sizeof(word), object##_init, update, object##_final};
+static ECC99_INLINE void final(uint8_t *digest, size_t size, ecc99_hash_state *state)
+{
+    ecc99_md_final(digest, size, state, &construction);
+}

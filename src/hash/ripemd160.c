@@ -69,6 +69,6 @@ typedef uint32_t word;
 
 #include "hash/md_blocks.h"
 
-DEFINE_MD_HASH(ecc99_ripemd160, 20, ripemd160_start)
+#include "hash/generated/ripemd160_hashes.h"
 
 #endif

@@ -45,6 +45,6 @@ typedef uint32_t word;
 
 #include "hash/md_blocks.h"
 
-DEFINE_MD_HASH(ecc99_sha1, 20, sha1_start)
+#include "hash/generated/sha1_hashes.h"
 
 #endif

@@ -21,12 +21,6 @@ typedef uint32_t word;
 
 #include "hash/md_blocks.h"
 
-#ifdef ECC99_WITH_SHA224
-DEFINE_MD_HASH(ecc99_sha224, 28, sha224_start)
-#endif
-
-#ifdef ECC99_WITH_SHA256
-DEFINE_MD_HASH(ecc99_sha256, 32, sha256_start)
-#endif
+#include "hash/generated/sha256_hashes.h"
 
 #endif

@@ -21,20 +21,6 @@ typedef uint64_t word;
 
 #include "hash/md_blocks.h"
 
-#ifdef ECC99_WITH_SHA384
-DEFINE_MD_HASH(ecc99_sha384, 48, sha384_start)
-#endif
-
-#ifdef ECC99_WITH_SHA512
-DEFINE_MD_HASH(ecc99_sha512, 64, sha512_start)
-#endif
-
-#ifdef ECC99_WITH_SHA512_224
-DEFINE_MD_HASH(ecc99_sha512_224, 28, sha512_224_start)
-#endif
-
-#ifdef ECC99_WITH_SHA512_256
-DEFINE_MD_HASH(ecc99_sha512_256, 32, sha512_256_start)
-#endif
+#include "hash/generated/sha512_hashes.h"
 
 #endif

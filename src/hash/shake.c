@@ -7,32 +7,25 @@
 
 #if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
 
-#define SHAKE128_SIZE 32
-#define SHAKE256_SIZE 114 /* what Ed448 takes */
+#define SUFFIX ECC99_SHAKE_SUFFIX
+#include "hash/sponge_hash.h"
 
-static void final(uint8_t *digest, ecc99_hash_state *state)
+#include "hash/generated/shake_hashes.h"
+
+/* Comparing with the two objects would link both. SHA-3's capacity is twice its digest, and
+ * neither SHAKE's is. */
+static int is_shake(const ecc99_hash *hash)
 {
-    size_t size = state->sponge.rate == ECC99_SPONGE_RATE(128) ? SHAKE128_SIZE : SHAKE256_SIZE;
-
-    ecc99_sponge_pad(&state->sponge, ECC99_SHAKE_SUFFIX);
-    ecc99_sponge_squeeze(digest, size, &state->sponge);
+    return hash->update == ecc99_sponge_update &&
+           hash->block_size + 2 * hash->digest_size != ECC99_SPONGE_SIZE;
 }
-
-#ifdef ECC99_WITH_SHAKE128
-ECC99_DEFINE_SPONGE_HASH(ecc99_shake128, SHAKE128_SIZE, 128, final)
-#endif
-
-#ifdef ECC99_WITH_SHAKE256
-ECC99_DEFINE_SPONGE_HASH(ecc99_shake256, SHAKE256_SIZE, 256, final)
-#endif
 
 ecc99_status ecc99_shake_init(ecc99_shake_ctx *ctx, const ecc99_hash *hash)
 {
     if (ctx == NULL || hash == NULL)
         return ecc99_fail(ctx, sizeof *ctx, ECC99_ERR_ARGUMENT);
 
-    /* Comparing with the two objects would link both. */
-    if (hash->final != final)
+    if (!is_shake(hash))
         return ecc99_fail(ctx, sizeof *ctx, ECC99_ERR_UNSUPPORTED);
     ecc99_sponge_init(&ctx->sponge, hash->block_size);
     ctx->squeezing = 0;

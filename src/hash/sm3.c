@@ -67,6 +67,6 @@ typedef uint32_t word;
 
 #include "hash/md_blocks.h"
 
-DEFINE_MD_HASH(ecc99_sm3, 32, sm3_start)
+#include "hash/generated/sm3_hashes.h"
 
 #endif

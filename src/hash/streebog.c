@@ -165,6 +165,14 @@ static void compress(ecc99_hash_state *state, const uint8_t *blocks, size_t coun
 
 static const ecc99_md construction = {compress, BLOCK_SIZE, 1};
 
+/* For the shorter digest, every byte of the chain starts as 01. */
+static void init(ecc99_hash_state *state, unsigned digest_size)
+{
+    ecc99_wipe(state, sizeof *state);
+    if (digest_size < BLOCK_SIZE)
+        state->md.chain.streebog.planes[0] = UINT64_MAX;
+}
+
 static void update(ecc99_hash_state *state, const uint8_t *data, size_t len)
 {
     ecc99_md_update(state, data, len, &construction);
@@ -186,34 +194,6 @@ static void final(uint8_t *digest, unsigned digest_size, ecc99_hash_state *state
     from_planes(digest, chain, BLOCK_SIZE - digest_size);
 }
 
-#ifdef ECC99_WITH_STREEBOG256
-/* Every byte of the chain starts as 01. */
-static void init_256(ecc99_hash_state *state)
-{
-    ecc99_wipe(state, sizeof *state);
-    state->md.chain.streebog.planes[0] = UINT64_MAX;
-}
-
-static void final_256(uint8_t *digest, ecc99_hash_state *state)
-{
-    final(digest, 32, state);
-}
-
-const ecc99_hash ecc99_streebog256 = {32, BLOCK_SIZE, init_256, update, final_256};
-#endif
-
-#ifdef ECC99_WITH_STREEBOG512
-static void init_512(ecc99_hash_state *state)
-{
-    ecc99_wipe(state, sizeof *state);
-}
-
-static void final_512(uint8_t *digest, ecc99_hash_state *state)
-{
-    final(digest, 64, state);
-}
-
-const ecc99_hash ecc99_streebog512 = {64, BLOCK_SIZE, init_512, update, final_512};
-#endif
+#include "hash/generated/streebog_hashes.h"
 
 #endif

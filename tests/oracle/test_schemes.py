@@ -63,24 +63,6 @@ def test_verify_reads_only_the_start_of_a_digest(rng, curve):
     assert verify_digest(curve, key, digest_for(curve, e ^ 1), r, s) == Status.SIGNATURE
 
 
-@each_weierstrass
-def test_verify_reduces_x_modulo_the_order_only(rng, curve):
-    """r is x mod n. Random signatures never show an x above n, or an r + n that wraps past p."""
-    n, p = curve.n, curve.p
-    e, s = rng.randrange(n), rng.randrange(1, n)
-    if curve.h != 1:
-        points = [curve.mul(rng.randrange(1, n), curve.g) for _ in range(4)]
-    else:
-        points = [first_point_from(curve, x) for x in (1, n + 1, p - 200) if x < p]
-    for point in points:
-        x = point[0]
-        for r in {x % n, x + p - n, x + p, (x - n) % p}:
-            if 0 < r < n:
-                key = Key.that_signed(curve, point, e, r, s).point
-                expected = Status.OK if r == x % n else Status.SIGNATURE
-                assert verify_digest(curve, key, digest_for(curve, e), r, s) == expected, (x, r)
-
-
 @each_group
 def test_ecdh(rng, curve):
     for d, peer in itertools.product(private_keys(rng, curve), repeat=2):

@@ -62,6 +62,20 @@
     defined(ECC99_WITH_SHA3_512) || \
     defined(ECC99_WITH_STREEBOG512)
 #define ECC99_MAX_DIGEST_SIZE 64
+#elif defined(ECC99_WITH_SHA224) || \
+    defined(ECC99_WITH_SHA256) || \
+    defined(ECC99_WITH_SHA512_224) || \
+    defined(ECC99_WITH_SHA512_256) || \
+    defined(ECC99_WITH_SHA3_224) || \
+    defined(ECC99_WITH_SHA3_256) || \
+    defined(ECC99_WITH_SHAKE128) || \
+    defined(ECC99_WITH_BLAKE2S_256) || \
+    defined(ECC99_WITH_BLAKE2S_160) || \
+    defined(ECC99_WITH_SM3) || \
+    defined(ECC99_WITH_STREEBOG256) || \
+    defined(ECC99_WITH_RIPEMD160) || \
+    defined(ECC99_WITH_SHA1)
+#define ECC99_MAX_DIGEST_SIZE 32
 #elif 1
 #define ECC99_MAX_DIGEST_SIZE 32
 #endif
@@ -79,6 +93,16 @@
     defined(ECC99_WITH_SHA512_224) || \
     defined(ECC99_WITH_SHA512_256)
 #define ECC99_MAX_BLOCK_SIZE 128
+#elif defined(ECC99_WITH_SHA224) || \
+    defined(ECC99_WITH_SHA256) || \
+    defined(ECC99_WITH_BLAKE2S_256) || \
+    defined(ECC99_WITH_BLAKE2S_160) || \
+    defined(ECC99_WITH_SM3) || \
+    defined(ECC99_WITH_STREEBOG256) || \
+    defined(ECC99_WITH_STREEBOG512) || \
+    defined(ECC99_WITH_RIPEMD160) || \
+    defined(ECC99_WITH_SHA1)
+#define ECC99_MAX_BLOCK_SIZE 64
 #elif 1
 #define ECC99_MAX_BLOCK_SIZE 64
 #endif

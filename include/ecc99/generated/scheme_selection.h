@@ -4,8 +4,7 @@
 #define ECC99_GENERATED_SCHEME_SELECTION_H
 
 /* Either set means every scheme that the curves and hashes allow. */
-#if defined(ECC99_DEFAULT_SCHEMES) || \
-    defined(ECC99_ALL_SCHEMES)
+#if defined(ECC99_DEFAULT_SCHEMES) || defined(ECC99_ALL_SCHEMES)
 #define ECC99_EVERY_SCHEME 1
 #else
 #define ECC99_EVERY_SCHEME 0

@@ -4,79 +4,87 @@
 #define ECC99_SIG_GENERATED_FAMILIES_H
 
 #if defined(ECC99_WITH_ECDSA)
-#define ECC99_IF_ECDSA(X) X(ecdsa)
+#define ECC99_FAMILIES_ecdsa(X) X(ecdsa)
 #else
-#define ECC99_IF_ECDSA(X)
+#define ECC99_FAMILIES_ecdsa(X)
 #endif
+
 #if defined(ECC99_WITH_ECKCDSA)
-#define ECC99_IF_ECKCDSA(X) X(eckcdsa)
+#define ECC99_FAMILIES_eckcdsa(X) X(eckcdsa)
 #else
-#define ECC99_IF_ECKCDSA(X)
+#define ECC99_FAMILIES_eckcdsa(X)
 #endif
+
 #if defined(ECC99_WITH_ECSDSA) || \
     defined(ECC99_WITH_ECOSDSA)
-#define ECC99_IF_ECSDSA(X) X(ecsdsa)
+#define ECC99_FAMILIES_ecsdsa(X) X(ecsdsa)
 #else
-#define ECC99_IF_ECSDSA(X)
+#define ECC99_FAMILIES_ecsdsa(X)
 #endif
+
 #if defined(ECC99_WITH_ECFSDSA)
-#define ECC99_IF_ECFSDSA(X) X(ecfsdsa)
+#define ECC99_FAMILIES_ecfsdsa(X) X(ecfsdsa)
 #else
-#define ECC99_IF_ECFSDSA(X)
+#define ECC99_FAMILIES_ecfsdsa(X)
 #endif
+
 #if defined(ECC99_WITH_ECGDSA)
-#define ECC99_IF_ECGDSA(X) X(ecgdsa)
+#define ECC99_FAMILIES_ecgdsa(X) X(ecgdsa)
 #else
-#define ECC99_IF_ECGDSA(X)
+#define ECC99_FAMILIES_ecgdsa(X)
 #endif
+
 #if defined(ECC99_WITH_ECRDSA) || \
     defined(ECC99_WITH_ECRDSA_ISO)
-#define ECC99_IF_ECRDSA(X) X(ecrdsa)
+#define ECC99_FAMILIES_ecrdsa(X) X(ecrdsa)
 #else
-#define ECC99_IF_ECRDSA(X)
+#define ECC99_FAMILIES_ecrdsa(X)
 #endif
+
 #if defined(ECC99_WITH_SM2)
-#define ECC99_IF_SM2(X) X(sm2)
+#define ECC99_FAMILIES_sm2(X) X(sm2)
 #else
-#define ECC99_IF_SM2(X)
+#define ECC99_FAMILIES_sm2(X)
 #endif
+
 #if defined(ECC99_WITH_BIP340)
-#define ECC99_IF_BIP340(X) X(bip340)
+#define ECC99_FAMILIES_bip340(X) X(bip340)
 #else
-#define ECC99_IF_BIP340(X)
+#define ECC99_FAMILIES_bip340(X)
 #endif
+
 #if defined(ECC99_WITH_ED25519) || \
     defined(ECC99_WITH_ED25519CTX) || \
     defined(ECC99_WITH_ED25519PH) || \
     defined(ECC99_WITH_ED448) || \
     defined(ECC99_WITH_ED448PH)
-#define ECC99_IF_EDDSA(X) X(eddsa)
+#define ECC99_FAMILIES_eddsa(X) X(eddsa)
 #else
-#define ECC99_IF_EDDSA(X)
+#define ECC99_FAMILIES_eddsa(X)
 #endif
+
 #if defined(ECC99_WITH_BLS_MINPK_BASIC) || \
     defined(ECC99_WITH_BLS_MINPK_AUG) || \
     defined(ECC99_WITH_BLS_MINPK_POP) || \
     defined(ECC99_WITH_BLS_MINSIG_BASIC) || \
     defined(ECC99_WITH_BLS_MINSIG_AUG) || \
     defined(ECC99_WITH_BLS_MINSIG_POP)
-#define ECC99_IF_BLS(X) X(bls)
+#define ECC99_FAMILIES_bls(X) X(bls)
 #else
-#define ECC99_IF_BLS(X)
+#define ECC99_FAMILIES_bls(X)
 #endif
 
-/* Expands X(name) for each configured family of signatures. */
 #define ECC99_FAMILIES(X) \
-    ECC99_IF_ECDSA(X) \
-    ECC99_IF_ECKCDSA(X) \
-    ECC99_IF_ECSDSA(X) \
-    ECC99_IF_ECFSDSA(X) \
-    ECC99_IF_ECGDSA(X) \
-    ECC99_IF_ECRDSA(X) \
-    ECC99_IF_SM2(X) \
-    ECC99_IF_BIP340(X) \
-    ECC99_IF_EDDSA(X) \
-    ECC99_IF_BLS(X)
+    ECC99_FAMILIES_ecdsa(X) \
+    ECC99_FAMILIES_eckcdsa(X) \
+    ECC99_FAMILIES_ecsdsa(X) \
+    ECC99_FAMILIES_ecfsdsa(X) \
+    ECC99_FAMILIES_ecgdsa(X) \
+    ECC99_FAMILIES_ecrdsa(X) \
+    ECC99_FAMILIES_sm2(X) \
+    ECC99_FAMILIES_bip340(X) \
+    ECC99_FAMILIES_eddsa(X) \
+    ECC99_FAMILIES_bls(X)
 
 /* Those that are not configured come after the count, and take no room in tables. */
 #define ECC99_FAMILY_ID(name) ECC99_FAMILY_##name,

@@ -1,0 +1,16 @@
+/* The objects of hash/sha1.c, which includes this.
+ * Written by scripts/generate.py; do not edit. */
+
+#ifdef ECC99_WITH_SHA1
+static void ecc99_sha1_init(ecc99_hash_state *state)
+{
+    init(state, sha1_start, sizeof sha1_start);
+}
+
+static void ecc99_sha1_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 20, state);
+}
+
+const ecc99_hash ecc99_sha1 = {20, 64, ecc99_sha1_init, update, ecc99_sha1_final};
+#endif

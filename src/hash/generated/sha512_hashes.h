@@ -1,0 +1,58 @@
+/* The objects of hash/sha512.c, which includes this.
+ * Written by scripts/generate.py; do not edit. */
+
+#ifdef ECC99_WITH_SHA384
+static void ecc99_sha384_init(ecc99_hash_state *state)
+{
+    init(state, sha384_start, sizeof sha384_start);
+}
+
+static void ecc99_sha384_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 48, state);
+}
+
+const ecc99_hash ecc99_sha384 = {48, 128, ecc99_sha384_init, update, ecc99_sha384_final};
+#endif
+
+#ifdef ECC99_WITH_SHA512
+static void ecc99_sha512_init(ecc99_hash_state *state)
+{
+    init(state, sha512_start, sizeof sha512_start);
+}
+
+static void ecc99_sha512_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 64, state);
+}
+
+const ecc99_hash ecc99_sha512 = {64, 128, ecc99_sha512_init, update, ecc99_sha512_final};
+#endif
+
+#ifdef ECC99_WITH_SHA512_224
+static void ecc99_sha512_224_init(ecc99_hash_state *state)
+{
+    init(state, sha512_224_start, sizeof sha512_224_start);
+}
+
+static void ecc99_sha512_224_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 28, state);
+}
+
+const ecc99_hash ecc99_sha512_224 = {28, 128, ecc99_sha512_224_init, update, ecc99_sha512_224_final};
+#endif
+
+#ifdef ECC99_WITH_SHA512_256
+static void ecc99_sha512_256_init(ecc99_hash_state *state)
+{
+    init(state, sha512_256_start, sizeof sha512_256_start);
+}
+
+static void ecc99_sha512_256_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 32, state);
+}
+
+const ecc99_hash ecc99_sha512_256 = {32, 128, ecc99_sha512_256_init, update, ecc99_sha512_256_final};
+#endif

@@ -1,0 +1,30 @@
+/* The objects of hash/streebog.c, which includes this.
+ * Written by scripts/generate.py; do not edit. */
+
+#ifdef ECC99_WITH_STREEBOG256
+static void ecc99_streebog256_init(ecc99_hash_state *state)
+{
+    init(state, 32);
+}
+
+static void ecc99_streebog256_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 32, state);
+}
+
+const ecc99_hash ecc99_streebog256 = {32, 64, ecc99_streebog256_init, update, ecc99_streebog256_final};
+#endif
+
+#ifdef ECC99_WITH_STREEBOG512
+static void ecc99_streebog512_init(ecc99_hash_state *state)
+{
+    init(state, 64);
+}
+
+static void ecc99_streebog512_final(uint8_t *digest, ecc99_hash_state *state)
+{
+    final(digest, 64, state);
+}
+
+const ecc99_hash ecc99_streebog512 = {64, 64, ecc99_streebog512_init, update, ecc99_streebog512_final};
+#endif

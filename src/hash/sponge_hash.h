@@ -1,0 +1,12 @@
+/* The init and final of a hash of fixed length over the sponge. Define SUFFIX first. */
+
+static ECC99_INLINE void init(ecc99_hash_state *state, size_t rate)
+{
+    ecc99_sponge_init(&state->sponge, rate);
+}
+
+static void final(uint8_t *digest, size_t size, ecc99_hash_state *state)
+{
+    ecc99_sponge_pad(&state->sponge, SUFFIX);
+    ecc99_sponge_squeeze(digest, size, &state->sponge);
+}
