@@ -42,11 +42,12 @@ static ECC99_NOINLINE ecc99_status export_own(uint8_t *out, size_t out_size, siz
     uint8_t bytes[ECC99_MAX_PUBLIC_KEY_SIZE];
     size_t len = key->algorithm->encode(bytes, key);
 
-    if (out_size < len)
-        return ECC99_ERR_BUFFER;
-    ecc99_copy(out, bytes, len);
-    *out_len = len;
-    return ECC99_OK;
+    if (len <= out_size) {
+        ecc99_copy(out, bytes, len);
+        *out_len = len;
+    }
+    ecc99_wipe(bytes, len); /* a program may keep even its public key to itself */
+    return len <= out_size ? ECC99_OK : ECC99_ERR_BUFFER;
 }
 #endif
 
