@@ -29,8 +29,15 @@ static inline void fe_divide(fe *r, const fe *top, fe *bottom, const ecc99_modul
 
 #define FE_POW_WINDOW (ECC99_SMALL ? 1 : 4)
 
+/* position is below f->bits. */
+static ECC99_INLINE int fe_prime_bit(size_t position, const ecc99_modulus *f)
+{
+    return (int)(f->value[position / ECC99_WORD_BITS] >> position % ECC99_WORD_BITS & 1u);
+}
+
 /* r = a^(2^count - 1), for a count of at least 1. Each bit of count doubles the run of ones. */
-static inline void fe_pow_ones(fe *r, const fe *a, fe *t, size_t count, const ecc99_modulus *f)
+static inline FE_HOT void fe_pow_ones(fe *r, const fe *a, fe *t, size_t count,
+                                      const ecc99_modulus *f)
 {
     unsigned shift = 0;
 
@@ -57,7 +64,7 @@ static inline void fe_pow_shifted_prime(fe *r, const fe *a, size_t shift, const 
 
     odd_power[0] = *a;
     fe_set_one(r, f);
-    while (!ECC99_SMALL && top > shift && ecc99_words_bits(f->value, f->words, top - 1, 1) != 0)
+    while (!ECC99_SMALL && top > shift && fe_prime_bit(top - 1, f))
         top--; /* most primes begin with a long run of ones */
     if (top != f->bits)
         fe_pow_ones(r, odd_power, &square, f->bits - top, f);
@@ -89,7 +96,7 @@ static inline size_t fe_two_adicity(const ecc99_modulus *f)
 {
     size_t s = 1;
 
-    while (ecc99_words_bits(f->value, f->words, s, 1) == 0)
+    while (!fe_prime_bit(s, f))
         s++;
     return s;
 }
