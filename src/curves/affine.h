@@ -23,17 +23,8 @@ static ECC99_INLINE int ecc99_affine_decode(ecc99_affine *r, const uint8_t *byte
 }
 
 /* For public points. */
-static inline int ecc99_affine_equal(const ecc99_affine *a, const ecc99_affine *b,
-                                     const ecc99_curve *curve)
-{
-    return (ecc99_words_equal(a->x, b->x, curve->p.words) &
-            ecc99_words_equal(a->y, b->y, curve->p.words)) != 0;
-}
+int ecc99_affine_equal(const ecc99_affine *a, const ecc99_affine *b, const ecc99_curve *curve);
 
-static inline void ecc99_affine_generator(ecc99_affine *r, const ecc99_curve *curve)
-{
-    ecc99_words_copy(r->x, curve->gx, curve->p.words);
-    ecc99_words_copy(r->y, curve->gy, curve->p.words);
-}
+void ecc99_affine_generator(ecc99_affine *r, const ecc99_curve *curve);
 
 #endif

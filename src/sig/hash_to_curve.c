@@ -29,7 +29,7 @@ static ecc99_status expand(uint8_t *uniform, size_t degree, const void *result,
 
     if (result == NULL || suite == NULL)
         return ECC99_ERR_ARGUMENT;
-    if ((suite->to_point == NULL) != (degree == 2))
+    if (degree != (suite->to_point ? 1u : 2u))
         return ECC99_ERR_UNSUPPORTED;
     len = degree * suite->count * suite->map->element_size;
     if (suite->expand_xof != NULL)
