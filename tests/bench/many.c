@@ -83,7 +83,7 @@ static void time_prepared(const char *subject, unsigned width, unsigned long rou
     time_beside_plain(subject, verify_prepared, 1, rounds);
 }
 
-#if ECC99_MAX_EDDSA_SIZE != 0 || defined(ECC99_WITH_BIP340)
+#if ECC99_ANY_BATCH
 static void *scratch;
 static size_t scratch_size;
 

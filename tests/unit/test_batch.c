@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#if ECC99_MAX_EDDSA_SIZE != 0 || defined(ECC99_WITH_BIP340)
+#if ECC99_ANY_BATCH
 
 #define ITEMS 5
 
