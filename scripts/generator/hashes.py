@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from . import c_text
+from .curves import GeneratorError
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,11 @@ HASHES = (
     Hash("SHA1", "sha1", 20, 64, default=False),
 )
 
-# The sources that need room of their own in ecc99_hash_state.
-STATES = {"SHA512": ("sha512",), "KECCAK": ("sha3", "shake"), "STREEBOG": ("streebog",)}
+SPONGES = ("sha3", "shake")
+
+# The sources with room of their own in ecc99_hash_state. The others have this chain and block.
+WITH_OWN_ROOM = ("sha512", "streebog", *SPONGES)
+PLAIN_CHAIN_SIZE, PLAIN_BLOCK_SIZE = 32, 64
 
 # A source's init takes the start of the chain, unless it is named here with what it takes.
 INIT_ARGUMENTS = {"sha3": "{block}", "shake": "{block}", "blake2s": "{size}", "streebog": "{size}"}
@@ -55,6 +60,12 @@ CHAIN_START = "{name}_start, sizeof {name}_start"
 LEAST_STRONG_SIZE = 28
 
 
+def check(hashes: Iterable[Hash]) -> None:
+    for hash_ in (x for x in hashes if x.source not in WITH_OWN_ROOM):
+        if hash_.digest_size > PLAIN_CHAIN_SIZE or hash_.block_size > PLAIN_BLOCK_SIZE:
+            raise GeneratorError(f"{hash_.name} needs room of its own in ecc99_hash_state")
+
+
 def _digest_room(hash_: Hash) -> int:
     """Rounded up, so that a program's own hash of a common size fits."""
     return next((room for room in (32, 64) if hash_.digest_size <= room), hash_.digest_size)
@@ -62,7 +73,7 @@ def _digest_room(hash_: Hash) -> int:
 
 def _block_room(hash_: Hash) -> int:
     """The stack wipers are sized by this, and a sponge's frames are large whatever its rate."""
-    return max(hash_.block_size, 144) if hash_.source in STATES["KECCAK"] else hash_.block_size
+    return max(hash_.block_size, 144) if hash_.source in SPONGES else hash_.block_size
 
 
 def _selection_header() -> str:
@@ -73,9 +84,9 @@ def _selection_header() -> str:
         *c_text.when("ECC99_ALL_HASHES", (f"#define {x.macro}" for x in HASHES if not x.default)),
         "",
     ]
-    for state, sources in STATES.items():
+    for kind, sources in ({x.source: (x.source,) for x in HASHES} | {"keccak": SPONGES}).items():
         members = (x.macro for x in HASHES if x.source in sources)
-        lines += c_text.flag(f"ECC99_ANY_{state}", c_text.any_defined(members))
+        lines += c_text.flag(f"ECC99_ANY_{kind.upper()}", c_text.any_defined(members))
     for name, room in (("DIGEST", _digest_room), ("BLOCK", _block_room)):
         rooms = {x.macro: room(x) for x in HASHES}
         least = f"#define ECC99_MAX_{name}_SIZE {min(rooms.values())}"
@@ -89,7 +100,7 @@ def _object(hash_: Hash) -> list[str]:
     arguments = INIT_ARGUMENTS.get(hash_.source, CHAIN_START).format(
         name=name, size=size, block=block
     )
-    update = "ecc99_sponge_update" if hash_.source in STATES["KECCAK"] else "update"
+    update = "ecc99_sponge_update" if hash_.source in SPONGES else "update"
     members = f"{size}, {block}, ecc99_{name}_init, {update}, ecc99_{name}_final"
     lines = [
         f"static void ecc99_{name}_init(ecc99_hash_state *state)",
@@ -125,6 +136,7 @@ def _info_row(hash_: Hash) -> list[str]:
 
 
 def render() -> dict[str, str]:
+    check(HASHES)
     rows = [line for hash_ in HASHES for line in _info_row(hash_)]
     return {
         "include/ecc99/generated/hash_selection.h": _selection_header(),

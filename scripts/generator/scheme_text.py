@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from . import c_text
+from . import c_text, schemes
 from .schemes import AGREEMENT, BATCH_FAMILIES, CURVE_KINDS, GROUPS, SCHEMES, Group, Scheme, Trait
 
 
-def _any_of(schemes: Iterable[Scheme]) -> str:
-    return c_text.any_defined(scheme.macro for scheme in schemes)
+def _any_of(members: Iterable[Scheme]) -> str:
+    return c_text.any_defined(scheme.macro for scheme in members)
 
 
 def _selection(group: Group) -> list[str]:
@@ -31,6 +31,8 @@ def _selection_header() -> str:
         "BLS_MINSIG": [x for x in bls if Trait.VARIANT in x.traits],
         "TWO_PASS": [x for x in SCHEMES if x.traits & (Trait.TWO_PASS | Trait.PREHASH)],
         "HASHED_KEY": [x for x in SCHEMES if Trait.HASHES_KEY in x.traits],
+        "INVERSE_KEY": [x for x in SCHEMES if Trait.INVERSE_KEY in x.traits],
+        "AGREEMENT": [x for x in SCHEMES if x.family == AGREEMENT],
         "OWN_KEYS": [x for group in GROUPS if group.keys for x in group.schemes],
         "BATCH": [x for x in SCHEMES if x.family in BATCH_FAMILIES],
     }
@@ -45,8 +47,8 @@ def _selection_header() -> str:
         "#endif",
         "",
     ]
-    for kind, schemes in kinds.items():
-        lines += c_text.flag(f"ECC99_ANY_{kind}", _any_of(schemes))
+    for kind, members in kinds.items():
+        lines += c_text.flag(f"ECC99_ANY_{kind}", _any_of(members))
     sizes = {
         x.macro: group.eddsa_size for group in GROUPS if group.eddsa_size for x in group.schemes
     }
@@ -120,6 +122,7 @@ def _info_row(scheme: Scheme) -> list[str]:
 
 
 def render() -> dict[str, str]:
+    schemes.check(SCHEMES)
     rows = [line for scheme in SCHEMES for line in _info_row(scheme)]
     return {
         "include/ecc99/generated/scheme_selection.h": _selection_header(),

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import enum
+from collections.abc import Iterable
 from dataclasses import dataclass
+
+from .curves import GeneratorError
 
 
 class Trait(enum.Flag):
@@ -138,3 +141,15 @@ GROUPS = (
 )
 
 SCHEMES = tuple(scheme for group in GROUPS for scheme in group.schemes)
+
+
+def check(schemes: Iterable[Scheme]) -> None:
+    """A nonce tells schemes apart by id and variant alone, and two with one nonce give the key
+    away. BLS has no nonce, and no libecc file either."""
+    owners: dict[tuple[int, bool], str] = {}
+    for scheme in (x for x in schemes if x.family != "bls"):
+        if not 1 <= scheme.libecc_id <= 255:
+            raise GeneratorError(f"{scheme.name} needs an id from 1 to 255")
+        owner = owners.setdefault((scheme.libecc_id, Trait.VARIANT in scheme.traits), scheme.name)
+        if owner != scheme.name:
+            raise GeneratorError(f"{scheme.name} has the id of {owner}, and would share its nonces")

@@ -9,8 +9,7 @@
 #include <ecc99/algorithm_lookup.h>
 #include <ecc99/curve_lookup.h>
 
-/* The last ids that libecc has given out, and the width to which it pads secrets. */
-#define LAST_LIBECC_ALGORITHM 20
+/* The last id that libecc has given a curve, and the width to which it pads secrets. */
 #define LAST_LIBECC_CURVE 44
 #define WIDEST_LIBECC_SECRET 114
 
@@ -41,7 +40,7 @@ static ecc99_status inspect_libecc(ecc99_key_info *info, const uint8_t *file, si
 
     if (file_len < ECC99_LIBECC_PREFIX_SIZE || file[ECC99_LIBECC_KIND_AT] > ECC99_LIBECC_PRIVATE ||
         file[ECC99_LIBECC_ALGORITHM_AT] == 0 ||
-        file[ECC99_LIBECC_ALGORITHM_AT] > LAST_LIBECC_ALGORITHM ||
+        file[ECC99_LIBECC_ALGORITHM_AT] > ECC99_LIBECC_LAST_SCHEME ||
         (file[ECC99_LIBECC_CURVE_AT] > LAST_LIBECC_CURVE && /* unless a user added it */
          ecc99_curve_by_libecc_id(file[ECC99_LIBECC_CURVE_AT]) == NULL))
         return ECC99_ERR_NOT_A_KEY;

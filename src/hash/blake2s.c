@@ -3,7 +3,7 @@
 #include "hash/bits.h"
 #include "hash/hash_internal.h"
 
-#if defined(ECC99_WITH_BLAKE2S_256) || defined(ECC99_WITH_BLAKE2S_160)
+#if ECC99_ANY_BLAKE2S
 
 #include "hash/generated/blake2s_constants.h"
 

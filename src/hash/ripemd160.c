@@ -1,7 +1,7 @@
 /* RIPEMD-160 (Dobbertin, Bosselaers and Preneel). */
 #include "hash/md.h"
 
-#ifdef ECC99_WITH_RIPEMD160
+#if ECC99_ANY_RIPEMD160
 
 #include "hash/generated/ripemd160_constants.h"
 

@@ -1,7 +1,7 @@
 /* SHA-1 (FIPS 180-4 section 6.1), for checking old signatures only. */
 #include "hash/md.h"
 
-#ifdef ECC99_WITH_SHA1
+#if ECC99_ANY_SHA1
 
 #include "hash/generated/sha1_constants.h"
 

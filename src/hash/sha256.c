@@ -1,7 +1,7 @@
 /* SHA-224 and SHA-256 (FIPS 180-4). */
 #include "hash/md.h"
 
-#if defined(ECC99_WITH_SHA224) || defined(ECC99_WITH_SHA256)
+#if ECC99_ANY_SHA256
 
 #include "hash/generated/sha256_constants.h"
 

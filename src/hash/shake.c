@@ -5,7 +5,7 @@
 
 #include <ecc99/shake.h>
 
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
 
 #define SUFFIX ECC99_SHAKE_SUFFIX
 #include "hash/sponge_hash.h"

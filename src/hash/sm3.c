@@ -1,7 +1,7 @@
 /* SM3 (GB/T 32905-2016). */
 #include "hash/md.h"
 
-#ifdef ECC99_WITH_SM3
+#if ECC99_ANY_SM3
 
 #include "hash/generated/sm3_constants.h"
 

@@ -10,8 +10,8 @@ typedef struct {
     uint8_t seed[ECC99_MAX_DIGEST_SIZE];
 } ecc99_batch_weights;
 
-/* Checks that the items are complete and that their keys share one curve and algorithm, and hashes
- * every key, message and signature with the algorithm's own hash. */
+/* Checks that the items are complete and that their keys share one curve and one signature scheme
+ * with a hash of its own, and hashes every key, message and signature with that. */
 ecc99_status ecc99_batch_weights_start(ecc99_batch_weights *weights, const ecc99_batch_item *items,
                                        size_t count);
 

@@ -4,7 +4,7 @@
 #include <ecc99/hash_to_curve.h>
 #include <ecc99/shake.h>
 
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
 
 #define MAX_SECURITY 256
 

@@ -20,7 +20,7 @@ static void multiply(ecc99_affine *r, const ecc99_private_key *key, ecc99_blinde
         return;
     }
 #endif
-#if defined(ECC99_WITH_ECKCDSA) || defined(ECC99_WITH_ECGDSA)
+#if ECC99_ANY_INVERSE_KEY
     if (key->algorithm->flags & ECC99_INVERSE_KEY) {
         ecc99_scalar one, zero, inverse;
 

@@ -125,13 +125,14 @@ ecc99_status ecc99_two_pass_rewind(ecc99_two_pass_ctx *ctx)
 static ecc99_status check_faults(ecc99_two_pass_ctx *ctx, const uint8_t *digest)
 {
     uint8_t again[ECC99_MAX_DIGEST_SIZE];
-    ecc99_sig_setting setting = ctx->stream.setting;
-    size_t len = setting.hash->digest_size;
+    size_t len = ctx->stream.setting.hash->digest_size;
+    ecc99_sig_setting setting;
     ecc99_public_key public_key;
     ecc99_status status = ecc99_public_key_derive(&public_key, ctx->stream.key);
 
     if (status != ECC99_OK)
         return status;
+    setting = ctx->stream.setting;
     setting.public_key = &public_key;
     ecc99_hash_finish(again, &ctx->shadow);
     if (!ecc99_equal(again, digest, len) ||

@@ -72,7 +72,7 @@ static void time_signatures(const char *label, const char *scheme, const char *h
     time_and_print(label, calls, COUNT(calls), rounds);
 }
 
-#if defined(ECC99_WITH_ECDH) || defined(ECC99_WITH_X25519) || defined(ECC99_WITH_X448)
+#if ECC99_ANY_AGREEMENT
 static uint8_t their_secret[ECC99_MAX_SECRET_SIZE];
 
 static int ecdh(size_t sample)

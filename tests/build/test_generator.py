@@ -7,7 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from generator import curves, lattice, layout_choice, products, tree
+from generator import curves, hashes, lattice, layout_choice, products, schemes, tree
 from generator.hash_models import HASHES
 from generator.kernel import BoundError
 from support.project import ROOT
@@ -100,3 +100,25 @@ def test_the_split_is_proved_for_the_windows_in_use():
     backend = (ROOT / "src/curves/template/backend.h").read_text()
     widths = re.search(r"#define SECRET_WINDOW \(.* \? (\d) : (\d)\)", backend).groups()
     assert set(map(int, widths)) == set(lattice.WINDOWS)
+
+
+@pytest.mark.parametrize(
+    ("libecc_id", "traits", "complaint"),
+    [
+        (6, schemes.Trait.NONE, "has the id of ECGDSA"),
+        (7, schemes.Trait.VARIANT, "has the id of ECRDSA_ISO"),
+        (0, schemes.Trait.NONE, "needs an id"),
+        (256, schemes.Trait.NONE, "needs an id"),
+    ],
+)
+def test_no_two_schemes_share_a_nonce(libecc_id, traits, complaint):
+    schemes.check([*schemes.SCHEMES, schemes.Scheme("Twin", "twin", 21, traits)])
+    with pytest.raises(curves.GeneratorError, match=complaint):
+        schemes.check([*schemes.SCHEMES, schemes.Scheme("Twin", "twin", libecc_id, traits)])
+
+
+@pytest.mark.parametrize(("digest_size", "block_size"), [(32, 128), (48, 64)])
+def test_a_hash_must_fit_its_state(digest_size, block_size):
+    hashes.check([hashes.Hash("TWIN", "sha512", digest_size, block_size)])
+    with pytest.raises(curves.GeneratorError, match="needs room"):
+        hashes.check([hashes.Hash("TWIN", "twin", digest_size, block_size)])

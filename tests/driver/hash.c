@@ -57,7 +57,7 @@ static void blake2s_keyed(void)
     byte_string key = take_bytes();
     ecc99_hash_ctx ctx;
 
-#if defined(ECC99_WITH_BLAKE2S_256) || defined(ECC99_WITH_BLAKE2S_160)
+#if ECC99_ANY_BLAKE2S
     must(ecc99_blake2s_init_keyed(&ctx, hash, key.data, key.len));
 #else
     (void)key;
@@ -94,7 +94,7 @@ static void shake(void)
     byte_string data = take_bytes();
     byte_string out = new_bytes(take_size());
 
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
     must(ecc99_shake(out.data, out.len, hash, data.data, data.len));
 #else
     (void)hash;

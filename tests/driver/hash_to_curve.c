@@ -72,7 +72,7 @@ static void expand_xmd(void)
 /* The same, and then the security level. A build without SHAKE answers "absent" in take_hash. */
 static void expand_xof(void)
 {
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
     const ecc99_hash *hash = take_hash();
     byte_string message = take_bytes(), dst = take_bytes(), out = new_bytes(take_size());
 

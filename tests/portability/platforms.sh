@@ -132,7 +132,7 @@ platform_avr_quick() {
 platform_z80() {
     need sdcc sdar sz80
     local sdcc=(CC=sdcc AR=sdar TARGET_FLAGS=-mz80 'CFLAGS=--max-allocs-per-node 100' WERROR=0)
-    build "${sdcc[@]}" "BUILD=$out/sample" libs
+    build "${sdcc[@]}" "BUILD=$out/sample" BLINDING=1 libs
     build "${sdcc[@]}" PROFILE=small 'CURVES=secp256r1 secp112r1' HASHES=sha256 SCHEMES=ecdsa libs
     compile -c -o "$out/z80.rel" $HERE/z80.c
     for curve in secp256r1 secp112r1; do

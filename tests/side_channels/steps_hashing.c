@@ -93,7 +93,7 @@ static ecc99_status expand_xmd(void)
     return ecc99_expand_message_xmd(DERIVED, hash, SHORT_SECRET, LABEL);
 }
 
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
 static ecc99_status shake(void)
 {
     return ecc99_shake(DERIVED, hash, LONG_SECRET);

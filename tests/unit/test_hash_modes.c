@@ -1,7 +1,7 @@
 /* SHAKE with output of any length, and keyed BLAKE2s. The answers are from Python's hashlib. */
 #include "check.h"
 
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
 static const uint8_t abc[] = {'a', 'b', 'c'};
 
 static const ecc99_hash *any_shake(void)
@@ -60,7 +60,7 @@ static void shake_refuses_misuse(void)
 }
 #endif
 
-#if defined(ECC99_WITH_BLAKE2S_256) || defined(ECC99_WITH_BLAKE2S_160)
+#if ECC99_ANY_BLAKE2S
 /* The digest of the MACs for every key length, over messages around one block. */
 static void check_keyed(const ecc99_hash *hash, const char *expected)
 {
@@ -110,13 +110,13 @@ static void blake2s_takes_a_key(void)
 
 int main(void)
 {
-#if defined(ECC99_WITH_SHAKE128) || defined(ECC99_WITH_SHAKE256)
+#if ECC99_ANY_SHAKE
     RUN(shake_squeezes_in_any_pieces);
     RUN(shake_refuses_misuse);
 #else
     skip_tests("SHAKE is not configured");
 #endif
-#if defined(ECC99_WITH_BLAKE2S_256) || defined(ECC99_WITH_BLAKE2S_160)
+#if ECC99_ANY_BLAKE2S
     RUN(blake2s_takes_a_key);
 #else
     skip_tests("BLAKE2s is not configured");

@@ -27,6 +27,13 @@
 #define ECC99_WITH_SHA1
 #endif
 
+#if defined(ECC99_WITH_SHA224) || \
+    defined(ECC99_WITH_SHA256)
+#define ECC99_ANY_SHA256 1
+#else
+#define ECC99_ANY_SHA256 0
+#endif
+
 #if defined(ECC99_WITH_SHA384) || \
     defined(ECC99_WITH_SHA512) || \
     defined(ECC99_WITH_SHA512_224) || \
@@ -39,12 +46,30 @@
 #if defined(ECC99_WITH_SHA3_224) || \
     defined(ECC99_WITH_SHA3_256) || \
     defined(ECC99_WITH_SHA3_384) || \
-    defined(ECC99_WITH_SHA3_512) || \
-    defined(ECC99_WITH_SHAKE128) || \
-    defined(ECC99_WITH_SHAKE256)
-#define ECC99_ANY_KECCAK 1
+    defined(ECC99_WITH_SHA3_512)
+#define ECC99_ANY_SHA3 1
 #else
-#define ECC99_ANY_KECCAK 0
+#define ECC99_ANY_SHA3 0
+#endif
+
+#if defined(ECC99_WITH_SHAKE128) || \
+    defined(ECC99_WITH_SHAKE256)
+#define ECC99_ANY_SHAKE 1
+#else
+#define ECC99_ANY_SHAKE 0
+#endif
+
+#if defined(ECC99_WITH_BLAKE2S_256) || \
+    defined(ECC99_WITH_BLAKE2S_160)
+#define ECC99_ANY_BLAKE2S 1
+#else
+#define ECC99_ANY_BLAKE2S 0
+#endif
+
+#if defined(ECC99_WITH_SM3)
+#define ECC99_ANY_SM3 1
+#else
+#define ECC99_ANY_SM3 0
 #endif
 
 #if defined(ECC99_WITH_STREEBOG256) || \
@@ -52,6 +77,29 @@
 #define ECC99_ANY_STREEBOG 1
 #else
 #define ECC99_ANY_STREEBOG 0
+#endif
+
+#if defined(ECC99_WITH_RIPEMD160)
+#define ECC99_ANY_RIPEMD160 1
+#else
+#define ECC99_ANY_RIPEMD160 0
+#endif
+
+#if defined(ECC99_WITH_SHA1)
+#define ECC99_ANY_SHA1 1
+#else
+#define ECC99_ANY_SHA1 0
+#endif
+
+#if defined(ECC99_WITH_SHA3_224) || \
+    defined(ECC99_WITH_SHA3_256) || \
+    defined(ECC99_WITH_SHA3_384) || \
+    defined(ECC99_WITH_SHA3_512) || \
+    defined(ECC99_WITH_SHAKE128) || \
+    defined(ECC99_WITH_SHAKE256)
+#define ECC99_ANY_KECCAK 1
+#else
+#define ECC99_ANY_KECCAK 0
 #endif
 
 #if defined(ECC99_WITH_SHAKE256)

@@ -189,6 +189,21 @@
 #define ECC99_ANY_HASHED_KEY 0
 #endif
 
+#if defined(ECC99_WITH_ECKCDSA) || \
+    defined(ECC99_WITH_ECGDSA)
+#define ECC99_ANY_INVERSE_KEY 1
+#else
+#define ECC99_ANY_INVERSE_KEY 0
+#endif
+
+#if defined(ECC99_WITH_ECDH) || \
+    defined(ECC99_WITH_X25519) || \
+    defined(ECC99_WITH_X448)
+#define ECC99_ANY_AGREEMENT 1
+#else
+#define ECC99_ANY_AGREEMENT 0
+#endif
+
 #if defined(ECC99_WITH_BIP340) || \
     defined(ECC99_WITH_ED25519) || \
     defined(ECC99_WITH_ED25519CTX) || \

@@ -71,7 +71,7 @@ static int verify(size_t sample)
                         sig->len) == ECC99_OK;
 }
 
-#if defined(ECC99_WITH_ECDH) || defined(ECC99_WITH_X25519) || defined(ECC99_WITH_X448)
+#if ECC99_ANY_AGREEMENT
 static int ecdh(size_t sample)
 {
     byte_string *secret = &work->output;
