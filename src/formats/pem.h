@@ -11,8 +11,8 @@ void ecc99_pem_put(ecc99_writer *writer, const char *label, const uint8_t *der, 
  * statuses that <ecc99/key_file.h> lists for an unusable file. */
 ecc99_status ecc99_pem_find_key(ecc99_writer *der, const uint8_t *file, size_t file_len);
 
-/* Whether a file of PEM has two private keys or two public ones. The two halves of a key are one of
- * each. */
+/* Whether there are two private keys or two public ones. The two halves of a key are one of each.
+ */
 int ecc99_pem_has_several_keys(const uint8_t *file, size_t file_len);
 
 #endif

@@ -124,7 +124,8 @@ int ecc99_pem_has_several_keys(const uint8_t *file, size_t file_len)
     size_t kind, private_keys = 0, public_keys = 0;
     ecc99_text text;
 
-    (void)ecc99_text_start(&text, file, file_len);
+    if (!ecc99_text_start(&text, file, file_len))
+        return 0;
     while (next_block(&kind, &text)) {
         if (kind == PUBLIC_KEY_BLOCK)
             public_keys++;

@@ -1,6 +1,8 @@
 /* PEM as people save it. */
 #include "key_samples.h"
 
+#include "formats/pem.h"
+
 #ifdef KEY_ALGORITHM
 
 static sample with_line_ends(const char *text, const char *line_end)
@@ -98,6 +100,17 @@ static void binary_input_is_not_searched(void)
     CHECK_STATUS(read_private(file), ECC99_ERR_ENCODING);
 }
 
+static void keys_are_counted_in_text_only(void)
+{
+    sample file = sample_of_text(P256_SEC1_PEM), pem = sample_of_text(P256_SEC1_PEM);
+
+    CHECK(!ecc99_pem_has_several_keys(file.bytes, file.len));
+    sample_append(&file, pem.bytes, pem.len);
+    CHECK(ecc99_pem_has_several_keys(file.bytes, file.len));
+    sample_append(&file, "\x02", 1);
+    CHECK(!ecc99_pem_has_several_keys(file.bytes, file.len));
+}
+
 static void every_cut_is_reported(void)
 {
     sample file = sample_of_text(P256_SEC1_PEM);
@@ -145,6 +158,7 @@ int main(void)
     RUN(other_files_are_named_however_saved);
     RUN(surroundings_are_ignored);
     RUN(binary_input_is_not_searched);
+    RUN(keys_are_counted_in_text_only);
     RUN(every_cut_is_reported);
     RUN(damage_is_reported);
 #else
