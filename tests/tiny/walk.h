@@ -4,6 +4,8 @@
 
 #include "group_table.h"
 
+#include "curves/point_encoding.h"
+
 extern group_table group;
 extern const ecc99_curve *curve;
 extern uint32_t stride;

@@ -1,8 +1,6 @@
 /* The jobs on points alone: the group law and importing. */
 #include "walk.h"
 
-#include "curves/point_encoding.h"
-
 #include <stdlib.h>
 
 void set_point(ecc99_point *r, uint32_t a)
