@@ -55,6 +55,11 @@ def list_macro(name: str, conditions: dict[str, str]) -> list[str]:
     return [*lines, f"#define {name}(X){entries}", ""]
 
 
+def name_table(members: Iterable[Sequence[str]]) -> str:
+    """For make and CMake: a line for each member, with its name and then its aliases."""
+    return "".join(" ".join(names) + "\n" for names in members)
+
+
 def integer(value: int) -> str:
     """A literal of up to 63 bits, for any width of int. In hexadecimal, one that fills an int or
     a long is unsigned, and a minus sign would leave it positive."""

@@ -136,4 +136,4 @@ def info_table(curves: list[Curve]) -> str:
 
 
 def make_names(curves: list[Curve]) -> str:
-    return "".join(" ".join((curve.symbol, *curve.aliases)) + "\n" for curve in curves)
+    return c_text.name_table((curve.symbol, *curve.aliases) for curve in curves)

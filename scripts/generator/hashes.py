@@ -144,8 +144,8 @@ def render() -> dict[str, str]:
             "The names and identifiers of the configured hashes.",
             ["static const ecc99_hash_info hash_table[] = {", *rows, "};"],
         ),
-        "scripts/make/generated/hash_names.txt": "".join(
-            " ".join((x.name.lower(), *x.aliases)) + "\n" for x in HASHES
+        "scripts/make/generated/hash_names.txt": c_text.name_table(
+            (x.name.lower(), *x.aliases) for x in HASHES
         ),
         **_object_files(),
     }

@@ -131,8 +131,8 @@ def render() -> dict[str, str]:
             "The names and identifiers of the configured schemes.",
             ["static const ecc99_algorithm_info algorithm_table[] = {", *rows, "};"],
         ),
-        "scripts/make/generated/scheme_names.txt": "".join(
-            " ".join((x.symbol, *x.aliases)) + "\n" for x in SCHEMES
+        "scripts/make/generated/scheme_names.txt": c_text.name_table(
+            (x.symbol, *x.aliases) for x in SCHEMES
         ),
         **_object_files(),
     }

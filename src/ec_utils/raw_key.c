@@ -1,8 +1,8 @@
 #include "ec_utils/raw_key.h"
 
 #include "ec_utils/schemes.h"
+#include "formats/generated/libecc_ids.h"
 
-#define LAST_LIBECC_SCHEME 20
 #define BLS_COMPRESSED 0x80
 
 /* A file shows its kind within this many bytes of its start. */
@@ -65,7 +65,7 @@ static uint32_t begins_like_der(span raw)
 
 static uint32_t begins_like_padded_libecc(span raw)
 {
-    uint32_t all = is_byte(raw, 0, 1, 1) & is_byte(raw, 1, 1, LAST_LIBECC_SCHEME) &
+    uint32_t all = is_byte(raw, 0, 1, 1) & is_byte(raw, 1, 1, ECC99_LIBECC_LAST_SCHEME) &
                    is_byte(raw, 2, 1, UINT8_MAX);
 
     for (size_t i = LIBECC_PREFIX_SIZE; i < LATEST_MARK; i++)
@@ -96,7 +96,7 @@ bool has_libecc_prefix(const ecc99_curve_info *curve, span raw)
             raw.len == LIBECC_PREFIX_SIZE + ecc99_curve_order_size(other->curve))
             has_curve |= is_byte(raw, 2, other->libecc_id, other->libecc_id);
     }
-    return (is_byte(raw, 0, 0, 1) & is_byte(raw, 1, 1, LAST_LIBECC_SCHEME) & has_curve) != 0;
+    return (is_byte(raw, 0, 0, 1) & is_byte(raw, 1, 1, ECC99_LIBECC_LAST_SCHEME) & has_curve) != 0;
 }
 
 /* An import of zeros, in place of what may be a secret, tells whether the size is right. */

@@ -108,7 +108,7 @@ static void sizes_never_wrap(const ecc99_curve *curve)
         CHECK(size == 0 || size > last);
         last = size != 0 ? size : SIZE_MAX;
     }
-    CHECK((ecc99_batch_scratch_size(curve, 1) == 0) == (is_montgomery(curve)));
+    CHECK((ecc99_batch_scratch_size(curve, 1) == 0) == is_montgomery(curve));
     CHECK(ecc99_batch_scratch_size(NULL, 1) == 0);
 }
 

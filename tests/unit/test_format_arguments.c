@@ -187,15 +187,13 @@ static void a_curve_without_an_oid_signs_no_mcuboot_image(const ecc99_curve *cur
     ecc99_image_result result;
     ecc99_private_key unused;
     ecc99_public_key key;
-    size_t i = 0;
 
-    while (ecc99_curve_at(i)->curve != curve)
-        i++;
     seeded_key_pair(&unused, &key, curve, ECC99_ALG_ECDSA);
     policy.keys = &key;
     policy.key_count = 1;
     CHECK_STATUS(ecc99_mcuboot_verify(&result, &policy, image.bytes, image.len),
-                 ecc99_curve_at(i)->oid_len == 0 ? ECC99_ERR_UNSUPPORTED : ECC99_ERR_IMAGE_KEY);
+                 ecc99_curve_describe(curve)->oid_len == 0 ? ECC99_ERR_UNSUPPORTED
+                                                           : ECC99_ERR_IMAGE_KEY);
 }
 
 /* Such a length must not be cut to its low 32 bits. Only the image's own bytes are read. */
