@@ -30,7 +30,7 @@
 #endif
 
 /* The longest encapsulated key, and the most that ecc99_hpke_seal adds to a plaintext. */
-#define ECC99_MAX_HPKE_ENC_SIZE ECC99_MAX_PUBLIC_KEY_SIZE
+#define ECC99_MAX_HPKE_ENC_SIZE ECC99_MAX_POINT_SIZE
 #define ECC99_MAX_HPKE_OVERHEAD (ECC99_MAX_HPKE_ENC_SIZE + ECC99_MAX_AEAD_TAG_SIZE)
 
 #define ECC99_MIN_HPKE_PSK_SIZE 32

@@ -30,7 +30,7 @@
 #include <ecc99/keys.h>
 
 /* Room for anything that the writers below produce. */
-#define ECC99_MAX_KEY_FILE_SIZE (240 + 14 * ECC99_MAX_CURVE_SIZE)
+#define ECC99_MAX_KEY_FILE_SIZE (240 + 14 * ECC99_MAX_CURVE_SIZE + 2 * ECC99_KEY_EXCESS_SIZE)
 
 /* Flags for the writers' form argument, to be combined with |. With none, the output is DER with an
  * uncompressed point: PKCS#8 for a private key, and SubjectPublicKeyInfo for a public key. For RFC

@@ -12,10 +12,24 @@
 #include <ecc99/algorithm.h>
 #include <ecc99/curve.h>
 
+/* How many bytes longer than any point of a curve a public key can be. Only a BLS key in G2 is. */
+#if ECC99_ANY_BLS_MINSIG && ECC99_MAX_COMPRESSED_G2 > ECC99_MAX_POINT_SIZE
+#define ECC99_KEY_EXCESS_SIZE (ECC99_MAX_COMPRESSED_G2 - ECC99_MAX_POINT_SIZE)
+#else
+#define ECC99_KEY_EXCESS_SIZE 0
+#endif
+
 /* The longest outputs of the export calls. */
 #define ECC99_MAX_PRIVATE_KEY_SIZE                                                                 \
     (ECC99_MAX_EDDSA_SIZE > ECC99_MAX_CURVE_SIZE ? ECC99_MAX_EDDSA_SIZE : ECC99_MAX_CURVE_SIZE)
-#define ECC99_MAX_PUBLIC_KEY_SIZE ECC99_MAX_POINT_SIZE
+#define ECC99_MAX_PUBLIC_KEY_SIZE (ECC99_MAX_POINT_SIZE + ECC99_KEY_EXCESS_SIZE)
+
+/* The words that a public key needs beyond a point's, to hold a compressed point of G2. */
+#if ECC99_ANY_BLS_MINSIG && ECC99_WORDS_FOR(8 * ECC99_MAX_COMPRESSED_G2) > 2 * ECC99_CURVE_WORDS
+#define ECC99_KEY_TAIL_WORDS (ECC99_WORDS_FOR(8 * ECC99_MAX_COMPRESSED_G2) - 2 * ECC99_CURVE_WORDS)
+#else
+#define ECC99_KEY_TAIL_WORDS 0
+#endif
 
 ECC99_BEGIN_DECLS
 
@@ -31,6 +45,9 @@ typedef struct {
     const struct ecc99_table_ops *table_ops;
 
     ecc99_affine point;
+#if ECC99_KEY_TAIL_WORDS != 0
+    ecc99_word tail[ECC99_KEY_TAIL_WORDS];
+#endif
 } ecc99_public_key;
 
 typedef struct {

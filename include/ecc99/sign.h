@@ -22,16 +22,23 @@
 #include <ecc99/keys.h>
 #include <ecc99/poly1305_state.h>
 
-/* Room for any signature. Most signatures are two numbers, r || s. In ECFSDSA r is a whole point,
- * in ECSDSA it is a digest, and in Ed448 r and s each take one more byte. Those are all two-pass
- * schemes (see ecc99_sign_init), so a build without such schemes needs less room. */
+/* Room for any signature outside G2. Most signatures are two numbers, r || s. In ECFSDSA r is a
+ * whole point, in ECSDSA it is a digest, and in Ed448 r and s each take one more byte. Those are
+ * all two-pass schemes (see ecc99_sign_init), so a build without such schemes needs less room. */
 #if ECC99_ANY_TWO_PASS
-#define ECC99_MAX_SIGNATURE_SIZE                                                                   \
+#define ECC99_MAX_RS_SIZE                                                                          \
     (ECC99_MAX_CURVE_SIZE + (ECC99_MAX_DIGEST_SIZE > 2 * ECC99_MAX_CURVE_SIZE                      \
                                  ? ECC99_MAX_DIGEST_SIZE                                           \
                                  : 2 * ECC99_MAX_CURVE_SIZE))
 #else
-#define ECC99_MAX_SIGNATURE_SIZE (2 * ECC99_MAX_CURVE_SIZE)
+#define ECC99_MAX_RS_SIZE (2 * ECC99_MAX_CURVE_SIZE)
+#endif
+
+/* Room for any signature. */
+#if ECC99_ANY_BLS_MINPK && ECC99_MAX_COMPRESSED_G2 > ECC99_MAX_RS_SIZE
+#define ECC99_MAX_SIGNATURE_SIZE ECC99_MAX_COMPRESSED_G2
+#else
+#define ECC99_MAX_SIGNATURE_SIZE ECC99_MAX_RS_SIZE
 #endif
 
 ECC99_BEGIN_DECLS

@@ -81,7 +81,7 @@ class Group:
 CURVE_KINDS = {
     "a Weierstrass curve": "ECC99_ANY_WEIERSTRASS",
     "a Weierstrass or Edwards curve": "(ECC99_ANY_WEIERSTRASS || ECC99_ANY_EDWARDS)",
-    "a BN or BLS12 curve": "ECC99_ANY_PAIRING",
+    "a curve with a pairing": "ECC99_ANY_PAIRING",
 }
 
 # The length of SM2's identity, in bits, must fit two bytes.
@@ -226,7 +226,7 @@ GROUPS = (
             for variant in ("MINPK", "MINSIG")
             for kind in ("BASIC", "AUG", "POP")
         ),
-        kind="a BN or BLS12 curve",
+        kind="a curve with a pairing",
         hash="sha256",
     ),
     Group(

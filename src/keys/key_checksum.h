@@ -21,7 +21,7 @@ static inline uint32_t ecc99_private_key_checksum(const ecc99_private_key *key,
     if (!ECC99_ANY_KEEPS_PUBLIC_KEY || !algorithm->keeps_public_key)
         return sum;
 #if ECC99_ANY_KEEPS_PUBLIC_KEY
-    sum = ecc99_checksum(sum, &key->public_half.point, sizeof key->public_half.point);
+    sum = ecc99_checksum(sum, ECC99_KEY_VALUE(&key->public_half), ECC99_KEY_VALUE_SIZE);
 #endif
 #if ECC99_MAX_EDDSA_SIZE != 0
     sum = ecc99_checksum(sum, key->expanded, sizeof key->expanded);

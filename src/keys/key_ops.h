@@ -23,7 +23,7 @@ typedef struct {
 /* Deriving the public key is separate from ecc99_key_ops, because it links a scalar multiplication
  * that a program which only imports keys may not need. */
 typedef struct {
-    /* Computes the point of the public key. */
+    /* Computes the point of the public key. point is that member of a zeroed ecc99_public_key. */
     void (*derive)(ecc99_affine *point, const ecc99_private_key *key, ecc99_blinder *blinder);
 } ecc99_derive_ops;
 

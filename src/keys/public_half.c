@@ -14,7 +14,7 @@ static ECC99_NOINLINE ecc99_status compute(ecc99_public_key *key,
     ecc99_wipe(key, sizeof *key);
     if (status == ECC99_OK) {
         ecc99_derive_ops_of(private_key->algorithm)->derive(&key->point, private_key, &blinder);
-        ECC99_DECLASSIFY(&key->point, sizeof key->point); /* it is the public key */
+        ECC99_DECLASSIFY(&key->point, ECC99_KEY_VALUE_SIZE); /* it is the public key */
     }
     ecc99_blinder_end(&blinder);
     return ecc99_public_key_bind(key, private_key->curve, private_key->algorithm, status);

@@ -14,9 +14,13 @@ static ecc99_status decode(ecc99_public_key *key, const uint8_t *bytes, size_t l
 
         (void)ecc99_public_key_bind(&decoded, curve, algorithm, ECC99_OK);
         status = algorithm->public_key_ops->decode(&decoded, bytes, len);
-        if (status == ECC99_OK)
-            key->point = decoded.point;
-        return status;
+        if (status != ECC99_OK)
+            return status;
+        key->point = decoded.point;
+#if ECC99_KEY_TAIL_WORDS != 0
+        ecc99_copy(key->tail, decoded.tail, sizeof key->tail);
+#endif
+        return ECC99_OK;
     }
 #endif
     (void)algorithm;

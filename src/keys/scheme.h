@@ -138,6 +138,11 @@ static ECC99_INLINE int ecc99_key_is_cut_short(const ecc99_affine *point, const 
     return ecc99_reveal(ecc99_words_is_zero(point->y, curve->p.words));
 }
 
+/* The bytes of a public key from its point on. A BLS key in G2 uses them as one string, which runs
+ * on into the key's tail if the build needs one. In any other key the tail is zero. */
+#define ECC99_KEY_VALUE_SIZE (sizeof(ecc99_affine) + ECC99_KEY_TAIL_WORDS * sizeof(ecc99_word))
+#define ECC99_KEY_VALUE(key) ((const uint8_t *)(key) + offsetof(ecc99_public_key, point))
+
 /* Ends a call that has set key->point. If status is ECC99_OK, this binds the key to the curve and
  * the algorithm; otherwise it zeroes the key. Returns status. */
 static ECC99_INLINE ecc99_status ecc99_public_key_bind(ecc99_public_key *key,
@@ -151,6 +156,10 @@ static ECC99_INLINE ecc99_status ecc99_public_key_bind(ecc99_public_key *key,
     key->algorithm = algorithm;
     key->table = NULL;
     key->table_ops = NULL;
+#if ECC99_KEY_TAIL_WORDS != 0
+    if (!algorithm->needs_pairing)
+        ecc99_wipe(key->tail, sizeof key->tail);
+#endif
     return ECC99_OK;
 }
 

@@ -81,7 +81,7 @@
     defined(ECC99_WITH_BLS_MINSIG_BASIC) || \
     defined(ECC99_WITH_BLS_MINSIG_AUG) || \
     defined(ECC99_WITH_BLS_MINSIG_POP)
-#error "ecc99: BLS needs a BN or BLS12 curve in CURVES and sha256 in HASHES"
+#error "ecc99: BLS needs a curve with a pairing in CURVES and sha256 in HASHES"
 #endif
 
 #if ((ECC99_ANY_WEIERSTRASS || ECC99_ANY_EDWARDS)) && !ECC99_VERIFY_ONLY

@@ -24,7 +24,7 @@ def selection_header(curves: list[Curve]) -> str:
         lines += c_text.flag(f"ECC99_ANY_{form.upper()}", c_text.any_defined(macros))
     lines += c_text.largest(
         "ECC99_MAX_CURVE_BITS",
-        {c.macro: c.room for c in curves},
+        {c.macro: c.bits for c in curves},
         '#error "ecc99: no curve is selected"',
     )
     scalar_bits = {curve.macro: curve.scalar_bits for curve in curves}

@@ -80,21 +80,17 @@ class Curve:
         return (self.p if self.form == "montgomery" else self.order).bit_length()
 
     @property
-    def compressed_g2_size(self) -> int:
-        """The bytes in a compressed G2 point: the two halves of x, plus a byte for the three flag
-        bits if they do not fit in the unused top bits of x."""
-        size = (self.p.bit_length() + 7) // 8
-        return 2 * size + (8 * size - self.p.bit_length() < 3)
+    def twist_degree(self) -> int:
+        """The degree over Fp of the field in which a pairing's G2 has its coordinates. A curve with
+        a = 0 has a sextic twist, and the others a quadratic one."""
+        return (self.embedding_degree or 0) // (6 if self.a == 0 else 2)
 
     @property
-    def room(self) -> int:
-        """The curve's contribution to ECC99_MAX_CURVE_BITS, which sizes points and keys.
-
-        A BLS public key stores a compressed G2 point in the space of two coordinates. If that point
-        has an extra byte for its flags, each coordinate must be one byte longer.
-        """
-        odd_size = self.pairing and self.compressed_g2_size % 2
-        return 4 * self.compressed_g2_size - 3 if odd_size else self.bits
+    def compressed_g2_size(self) -> int:
+        """The bytes in a compressed G2 point: the numbers of x, plus a byte for the three flag bits
+        if they do not fit in the unused top bits of x."""
+        size = (self.p.bit_length() + 7) // 8
+        return self.twist_degree * size + (8 * size - self.p.bit_length() < 3)
 
     @property
     def shape(self) -> str | None:

@@ -31,11 +31,11 @@ typedef struct {
 
 /* Room for the longest key that is read: a secret, and two copies each of a curve's six numbers (p,
  * a, b, the generator's x and y, n) and of a point's two coordinates. */
-#define ECC99_MAX_KEY_DER_SIZE (17 * ECC99_MAX_CURVE_SIZE + 256)
+#define ECC99_MAX_KEY_DER_SIZE (17 * ECC99_MAX_CURVE_SIZE + 2 * ECC99_KEY_EXCESS_SIZE + 256)
 
 /* Room for the longest key that is written: a secret, a point's two coordinates, and a curve's
  * seven numbers, which include the cofactor. */
-#define ECC99_MAX_WRITTEN_DER_SIZE (10 * ECC99_MAX_CURVE_SIZE + 128)
+#define ECC99_MAX_WRITTEN_DER_SIZE (10 * ECC99_MAX_CURVE_SIZE + ECC99_KEY_EXCESS_SIZE + 128)
 
 /* A parsed key file. For a PEM file, parts points into der, so wipe the whole object after use. */
 typedef struct {

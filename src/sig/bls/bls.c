@@ -13,11 +13,11 @@
 static ecc99_status decode_key(ecc99_public_key *key, const uint8_t *bytes, size_t len)
 {
     const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
-    size_t degree = ecc99_bls_key_degree(key->algorithm);
+    size_t group = ecc99_bls_key_group(key->algorithm);
     ecc99_bls_point point;
-    ecc99_status status = ecc99_bls_import(&point, bytes, len, degree, pairing);
+    ecc99_status status = ecc99_bls_import(&point, bytes, len, group, pairing);
 
-    return status != ECC99_OK ? status : ecc99_bls_store_key(&key->point, &point, degree, pairing);
+    return status != ECC99_OK ? status : ecc99_bls_store_key(&key->point, &point, group, pairing);
 }
 
 size_t ecc99_bls_encode_key(uint8_t *bytes, const ecc99_public_key *key)
@@ -25,8 +25,8 @@ size_t ecc99_bls_encode_key(uint8_t *bytes, const ecc99_public_key *key)
     const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
     ecc99_bls_point point;
 
-    if (ecc99_bls_key_degree(key->algorithm) == 2) {
-        ecc99_copy(bytes, &key->point, ecc99_compressed_size(2, pairing));
+    if (ecc99_bls_key_group(key->algorithm) == 2) {
+        ecc99_copy(bytes, ECC99_KEY_VALUE(key), ecc99_compressed_size(2, pairing));
         return ecc99_compressed_size(2, pairing);
     }
     ecc99_point_from_trusted(&point.g1, &key->point, key->curve);
@@ -78,7 +78,7 @@ static void derive_key(ecc99_affine *stored, const ecc99_private_key *key, ecc99
     const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
     ecc99_bls_point point;
 
-    if (!ECC99_ANY_BLS_MINSIG || ecc99_bls_key_degree(key->algorithm) == 1) {
+    if (!ECC99_ANY_BLS_MINSIG || ecc99_bls_key_group(key->algorithm) == 1) {
         ecc99_blinded_mul(stored, &key->scalar, NULL, blinder, key->curve);
         return;
     }
@@ -95,7 +95,7 @@ void ecc99_bls_sign(uint8_t *sig, const ecc99_private_key *key, const uint8_t *d
                     ecc99_bls_purpose purpose, ecc99_blinder *blinder)
 {
     const ecc99_curve *curve = key->curve;
-    size_t degree = ecc99_bls_sig_degree(key->algorithm), len;
+    size_t group = ecc99_bls_sig_group(key->algorithm), len;
     ecc99_bls_point point;
     ecc99_affine affine;
 
@@ -104,7 +104,7 @@ void ecc99_bls_sign(uint8_t *sig, const ecc99_private_key *key, const uint8_t *d
 
     /* Step 2: R = x * Q. Q is the identity for about one message in n, which nobody can find; R
      * then stays the identity. */
-    if (ECC99_ANY_BLS_MINPK && degree == 2) {
+    if (ECC99_ANY_BLS_MINPK && group == 2) {
         mul_g2(&point.g2, key, blinder);
     } else if (ecc99_point_to_affine(&affine, &point.g1, curve) == ECC99_OK) {
         ecc99_blinded_mul(&affine, &key->scalar, &affine, blinder, curve);
@@ -112,7 +112,7 @@ void ecc99_bls_sign(uint8_t *sig, const ecc99_private_key *key, const uint8_t *d
     }
 
     /* Step 3: the signature is the encoding of R. */
-    len = ecc99_bls_export(sig, &point, degree, ecc99_pairing_of(curve));
+    len = ecc99_bls_export(sig, &point, group, ecc99_pairing_of(curve));
     ECC99_DECLASSIFY(sig, len); /* it is the signature */
     (void)len;
     ecc99_wipe(&point, sizeof point);
@@ -129,7 +129,7 @@ ecc99_status ecc99_bls_check(const ecc99_public_key *key, const uint8_t *digest,
     ecc99_bls_point pairs[2][2];
     ecc99_pair_product product;
     ecc99_status status =
-        ecc99_bls_import(&pairs[0][1], sig, sig_len, ecc99_bls_sig_degree(key->algorithm), pairing);
+        ecc99_bls_import(&pairs[0][1], sig, sig_len, ecc99_bls_sig_group(key->algorithm), pairing);
 
     if (status != ECC99_OK)
         return status;
@@ -145,7 +145,7 @@ ecc99_status ecc99_bls_check(const ecc99_public_key *key, const uint8_t *digest,
 
 static size_t size(const ecc99_sig_setting *setting)
 {
-    return ecc99_compressed_size(ecc99_bls_sig_degree(setting->algorithm),
+    return ecc99_compressed_size(ecc99_bls_sig_group(setting->algorithm),
                                  ecc99_pairing_of(setting->curve));
 }
 

@@ -14,7 +14,7 @@ ecc99_status ecc99_bls_aggregate(uint8_t *sig, size_t sig_size, size_t *sig_len,
     const ecc99_pairing *pairing = ecc99_pairing_of(curve);
     ecc99_status status = ecc99_bls_check_suite(curve, algorithm);
     ecc99_bls_point sum, next;
-    size_t degree, size;
+    size_t group, size;
 
     if (sig == NULL || sig_len == NULL || ecc99_missing(sigs, sigs_len))
         status = ECC99_ERR_ARGUMENT;
@@ -22,23 +22,23 @@ ecc99_status ecc99_bls_aggregate(uint8_t *sig, size_t sig_size, size_t *sig_len,
         status = ECC99_ERR_EMPTY_LIST;
     if (status != ECC99_OK)
         return ecc99_fail_output(sig, sig_size, sig_len, status);
-    degree = ecc99_bls_sig_degree(algorithm);
-    size = ecc99_compressed_size(degree, pairing);
+    group = ecc99_bls_sig_group(algorithm);
+    size = ecc99_compressed_size(group, pairing);
     if (sig_size < size)
         return ecc99_fail_output(sig, sig_size, sig_len, ECC99_ERR_BUFFER);
 
     /* Steps 1 to 6: decode each signature, and add them up. */
-    ecc99_bls_infinity(&sum, degree, pairing);
+    ecc99_bls_infinity(&sum, group, pairing);
     for (; sigs_len != 0; sigs += size, sigs_len -= size) {
-        status = ecc99_bls_import(&next, sigs, sigs_len < size ? sigs_len : size, degree, pairing);
+        status = ecc99_bls_import(&next, sigs, sigs_len < size ? sigs_len : size, group, pairing);
         if (status != ECC99_OK)
             return ecc99_fail_output(sig, sig_size, sig_len, status);
-        ecc99_bls_add(&sum, &next, degree, pairing);
+        ecc99_bls_add(&sum, &next, group, pairing);
     }
 
     /* Step 7: encode the sum. */
     ecc99_wipe(sig, sig_size);
-    *sig_len = ecc99_bls_export(sig, &sum, degree, pairing);
+    *sig_len = ecc99_bls_export(sig, &sum, group, pairing);
     return ECC99_OK;
 }
 
@@ -47,9 +47,10 @@ ecc99_status ecc99_bls_aggregate(uint8_t *sig, size_t sig_size, size_t *sig_len,
  * since it tells nearly all keys apart. */
 static int same_signer(const ecc99_bls_signer *a, const ecc99_bls_signer *b)
 {
-    const ecc99_affine *left = &a->admitted.point, *right = &b->admitted.point;
+    const ecc99_public_key *left = &a->admitted, *right = &b->admitted;
 
-    return left->x[0] == right->x[0] && ecc99_equal(left, right, sizeof *left);
+    return left->point.x[0] == right->point.x[0] &&
+           ecc99_equal(ECC99_KEY_VALUE(left), ECC99_KEY_VALUE(right), ECC99_KEY_VALUE_SIZE);
 }
 
 static ecc99_status check_signers(const ecc99_bls_signer *signers, size_t count)
@@ -76,16 +77,16 @@ static ECC99_NOINLINE ecc99_status sum_keys(ecc99_public_key *key, const ecc99_b
     const ecc99_curve *curve = signers->admitted.curve;
     ecc99_algorithm algorithm = signers->admitted.algorithm;
     const ecc99_pairing *pairing = ecc99_pairing_of(curve);
-    size_t degree = ecc99_bls_key_degree(algorithm);
+    size_t group = ecc99_bls_key_group(algorithm);
     ecc99_bls_point sum, next;
 
     ecc99_bls_key_point(&sum, &signers->admitted);
     for (size_t i = 1; i < count; i++) {
         ecc99_bls_key_point(&next, &signers[i].admitted);
-        ecc99_bls_add(&sum, &next, degree, pairing);
+        ecc99_bls_add(&sum, &next, group, pairing);
     }
     return ecc99_public_key_bind(key, curve, algorithm,
-                                 ecc99_bls_store_key(&key->point, &sum, degree, pairing));
+                                 ecc99_bls_store_key(&key->point, &sum, group, pairing));
 }
 
 ecc99_status ecc99_bls_aggregate_keys_with_repeats(ecc99_public_key *key,
@@ -226,7 +227,7 @@ ecc99_status ecc99_bls_aggregate_verify_final(ecc99_bls_aggregate_ctx *ctx, cons
         status = ECC99_ERR_EMPTY_LIST;
     if (status == ECC99_OK)
         status =
-            ecc99_bls_import(&pairs[0][1], sig, sig_len, ecc99_bls_sig_degree(ctx->key.algorithm),
+            ecc99_bls_import(&pairs[0][1], sig, sig_len, ecc99_bls_sig_group(ctx->key.algorithm),
                              ecc99_pairing_of(ctx->key.curve));
     if (status == ECC99_OK) {
         take_pair(pairs[1], ctx);

@@ -6,7 +6,7 @@
 
 #if ECC99_ANY_BLS
 
-static void weigh_var(ecc99_bls_point *p, const ecc99_scalar *weight, size_t degree,
+static void weigh_var(ecc99_bls_point *p, const ecc99_scalar *weight, size_t group,
                       const ecc99_pairing *pairing)
 {
     ecc99_g2_affine g2;
@@ -16,10 +16,10 @@ static void weigh_var(ecc99_bls_point *p, const ecc99_scalar *weight, size_t deg
     /* Every weight is below the group's order and not zero, so the product is infinity only if p
      * is. Such a p is left as it is. */
     ecc99_wipe(&zero, sizeof zero);
-    if (degree == 1 && ecc99_point_to_affine(&g1, &p->g1, pairing->curve) == ECC99_OK) {
+    if (group == 1 && ecc99_point_to_affine(&g1, &p->g1, pairing->curve) == ECC99_OK) {
         (void)pairing->curve->ops->mul2(&g1, &zero, weight, &g1, pairing->curve);
         ecc99_point_from_trusted(&p->g1, &g1, pairing->curve);
-    } else if (degree == 2 && !ecc99_g2_is_infinity(&p->g2, pairing)) {
+    } else if (group == 2 && !ecc99_g2_is_infinity(&p->g2, pairing)) {
         pairing->g2_group_ops->to_affine(&g2, &p->g2, &pairing->twist);
         (void)pairing->g2_public_ops->mul2(&g2, &zero, weight, &g2, &pairing->twist);
         ecc99_g2_from_affine(&p->g2, &g2, 0, pairing);
@@ -33,20 +33,20 @@ static ecc99_status take_item(ecc99_bls_point *sum, ecc99_bls_point pair[2],
 {
     const ecc99_public_key *key = item->key;
     const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
-    size_t degree = ecc99_bls_sig_degree(key->algorithm);
-    ecc99_status status = ecc99_bls_import(&pair[1], item->sig, item->sig_len, degree, pairing);
+    size_t group = ecc99_bls_sig_group(key->algorithm);
+    ecc99_status status = ecc99_bls_import(&pair[1], item->sig, item->sig_len, group, pairing);
     ecc99_hash_ctx ctx;
 
     if (status != ECC99_OK)
         return status;
-    weigh_var(&pair[1], weight, degree, pairing);
-    ecc99_bls_add(sum, &pair[1], degree, pairing);
+    weigh_var(&pair[1], weight, group, pairing);
+    ecc99_bls_add(sum, &pair[1], group, pairing);
 
     ecc99_bls_key_point(&pair[0], key);
     ecc99_bls_start_message(&ctx, key, ECC99_BLS_MESSAGE);
     ecc99_hash_absorb(&ctx, item->message, item->message_len);
     ecc99_bls_hash_point(&pair[1], &ctx, key, ECC99_BLS_MESSAGE);
-    weigh_var(&pair[degree == 1 ? 1 : 0], weight, 1, pairing);
+    weigh_var(&pair[group == 1 ? 1 : 0], weight, 1, pairing);
     return ECC99_OK;
 }
 
@@ -64,8 +64,7 @@ ecc99_status ecc99_bls_batch_verify(const ecc99_batch_item *items, size_t count)
         return status;
     first = items[0].key;
     ecc99_pair_product_init(&product, ecc99_pairing_of(first->curve));
-    ecc99_bls_infinity(&sum, ecc99_bls_sig_degree(first->algorithm),
-                       ecc99_pairing_of(first->curve));
+    ecc99_bls_infinity(&sum, ecc99_bls_sig_group(first->algorithm), ecc99_pairing_of(first->curve));
 
     /* Two items share each Miller loop. If the count is odd, the last item shares its loop with the
      * sum of the signatures. */

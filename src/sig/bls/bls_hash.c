@@ -23,16 +23,16 @@ static void append(tag *t, const char *text)
 static size_t make_tag(tag *t, const ecc99_pairing *pairing, ecc99_algorithm algorithm,
                        ecc99_bls_purpose purpose)
 {
-    size_t degree = ecc99_bls_sig_degree(algorithm);
+    size_t group = ecc99_bls_sig_group(algorithm);
 
     t->len = 0;
     append(t, purpose == ECC99_BLS_PROOF ? "BLS_POP_" : "BLS_SIG_");
-    append(t, pairing->suite[degree - 1]);
+    append(t, pairing->suite[group - 1]);
     if (algorithm->options & ECC99_BLS_NEEDS_PROOF)
         append(t, "RO_POP_");
     else
         append(t, algorithm->options & ECC99_BLS_AUGMENTS ? "RO_AUG_" : "RO_NUL_");
-    return 2 * degree * pairing->map[degree - 1]->element_size;
+    return 2 * group * pairing->map[group - 1]->element_size;
 }
 
 void ecc99_bls_start_message(ecc99_hash_ctx *ctx, const ecc99_public_key *key,
@@ -65,7 +65,7 @@ ECC99_NOINLINE void ecc99_bls_map(ecc99_bls_point *r, const uint8_t *digest,
     size_t len = make_tag(&t, pairing, algorithm, purpose);
 
     ecc99_xmd_output(uniform, len, &ecc99_sha256, digest, t.text, t.len);
-    if (!ECC99_ANY_BLS_MINPK || (ECC99_ANY_BLS_MINSIG && ecc99_bls_sig_degree(algorithm) == 1)) {
+    if (!ECC99_ANY_BLS_MINPK || (ECC99_ANY_BLS_MINSIG && ecc99_bls_sig_group(algorithm) == 1)) {
         pairing->g1_map(&r->g1, uniform, 2, pairing->map[0], curve);
         r->g1.curve = curve;
     } else {

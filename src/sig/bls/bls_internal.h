@@ -1,9 +1,8 @@
 /* The steps that the BLS calls share. A scheme has its keys in one of the groups G1 and G2, and its
- * signatures in the other. An argument called degree selects a group by the extension degree of its
- * field: 1 for G1, and 2 for G2.
+ * signatures in the other. An argument called group is 1 for G1, and 2 for G2.
  *
  * An ecc99_public_key in G1 stores its affine coordinates. One in G2 stores its compressed encoding
- * in the same memory, so that including BLS in a build does not enlarge every key. */
+ * in the same memory (see ECC99_KEY_VALUE), so that BLS enlarges keys as little as it can. */
 #ifndef ECC99_SIG_BLS_BLS_INTERNAL_H
 #define ECC99_SIG_BLS_BLS_INTERNAL_H
 
@@ -36,14 +35,14 @@ typedef enum {
 
 #define ECC99_BLS_DIGEST_SIZE 32
 
-static ECC99_INLINE size_t ecc99_bls_sig_degree(ecc99_algorithm algorithm)
+static ECC99_INLINE size_t ecc99_bls_sig_group(ecc99_algorithm algorithm)
 {
     return algorithm->options & ECC99_BLS_SIGNS_IN_G1 ? 1 : 2;
 }
 
-static ECC99_INLINE size_t ecc99_bls_key_degree(ecc99_algorithm algorithm)
+static ECC99_INLINE size_t ecc99_bls_key_group(ecc99_algorithm algorithm)
 {
-    return 3 - ecc99_bls_sig_degree(algorithm);
+    return 3 - ecc99_bls_sig_group(algorithm);
 }
 
 /* Checks that the algorithm is a BLS scheme, and that the curve has a pairing. Fails with
@@ -54,18 +53,19 @@ ecc99_status ecc99_bls_check_suite(const ecc99_curve *curve, ecc99_algorithm alg
 ecc99_status ecc99_bls_check_key(const ecc99_public_key *key, const ecc99_public_key *model);
 
 /* Points of either group. Only the compressed encoding is read and written. */
-void ecc99_bls_infinity(ecc99_bls_point *r, size_t degree, const ecc99_pairing *pairing);
-void ecc99_bls_add(ecc99_bls_point *r, const ecc99_bls_point *a, size_t degree,
+void ecc99_bls_infinity(ecc99_bls_point *r, size_t group, const ecc99_pairing *pairing);
+void ecc99_bls_add(ecc99_bls_point *r, const ecc99_bls_point *a, size_t group,
                    const ecc99_pairing *pairing);
-ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t len, size_t degree,
+ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t len, size_t group,
                               const ecc99_pairing *pairing);
-size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t degree,
+size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t group,
                         const ecc99_pairing *pairing);
 
-/* These convert a point to the form that a public key stores, and back. The first fails with
+/* These convert a point to the form that a public key stores, and back. stored is the member point
+ * of an ecc99_public_key, whose tail is written too. The first call fails with
  * ECC99_ERR_POINT_INFINITY or ECC99_ERR_NO_VALUE. For a key that was cut short (see
  * ecc99_key_is_cut_short), the second gives a point with no value. */
-ecc99_status ecc99_bls_store_key(ecc99_affine *stored, const ecc99_bls_point *a, size_t degree,
+ecc99_status ecc99_bls_store_key(ecc99_affine *stored, const ecc99_bls_point *a, size_t group,
                                  const ecc99_pairing *pairing);
 void ecc99_bls_key_point(ecc99_bls_point *r, const ecc99_public_key *key);
 

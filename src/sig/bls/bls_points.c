@@ -3,65 +3,67 @@
 
 #if ECC99_ANY_BLS
 
-typedef char key_holds_a_compressed_point[sizeof(ecc99_affine) >= ECC99_MAX_COMPRESSED_G2 ? 1 : -1];
+/* A key's tail follows its point without a gap, since both consist of words. */
+typedef char key_holds_a_compressed_point
+    [!ECC99_ANY_BLS_MINSIG || ECC99_KEY_VALUE_SIZE >= ECC99_MAX_COMPRESSED_G2 ? 1 : -1];
 
-void ecc99_bls_infinity(ecc99_bls_point *r, size_t degree, const ecc99_pairing *pairing)
+void ecc99_bls_infinity(ecc99_bls_point *r, size_t group, const ecc99_pairing *pairing)
 {
-    if (degree == 1)
+    if (group == 1)
         ecc99_point_infinity(&r->g1, pairing->curve);
     else
         ecc99_g2_infinity(&r->g2, pairing);
 }
 
-void ecc99_bls_add(ecc99_bls_point *r, const ecc99_bls_point *a, size_t degree,
+void ecc99_bls_add(ecc99_bls_point *r, const ecc99_bls_point *a, size_t group,
                    const ecc99_pairing *pairing)
 {
-    if (degree == 1)
+    if (group == 1)
         ecc99_point_add(&r->g1, &r->g1, &a->g1, pairing->curve);
     else
         ecc99_g2_add(&r->g2, &r->g2, &a->g2, pairing);
 }
 
-ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t len, size_t degree,
+ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t len, size_t group,
                               const ecc99_pairing *pairing)
 {
     if (bytes == NULL)
         return ECC99_ERR_ARGUMENT;
-    if (len != ecc99_compressed_size(degree, pairing))
+    if (len != ecc99_compressed_size(group, pairing))
         return ECC99_ERR_LENGTH;
-    if (degree == 1)
+    if (group == 1)
         return ecc99_g1_import(&r->g1, bytes, len, pairing);
     return ecc99_g2_import(&r->g2, bytes, len, pairing);
 }
 
-size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t degree,
+size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t group,
                         const ecc99_pairing *pairing)
 {
-    size_t size = ecc99_compressed_size(degree, pairing), len;
-    ecc99_status status = degree == 1
+    size_t size = ecc99_compressed_size(group, pairing), len;
+    ecc99_status status = group == 1
                               ? ecc99_g1_export_compressed(bytes, size, &len, &a->g1, pairing)
                               : ecc99_g2_export_compressed(bytes, size, &len, &a->g2, pairing);
 
     return status == ECC99_OK ? len : 0;
 }
 
-ecc99_status ecc99_bls_store_key(ecc99_affine *stored, const ecc99_bls_point *a, size_t degree,
+ecc99_status ecc99_bls_store_key(ecc99_affine *stored, const ecc99_bls_point *a, size_t group,
                                  const ecc99_pairing *pairing)
 {
-    if (degree == 1)
+    ecc99_wipe(stored, ECC99_KEY_VALUE_SIZE);
+    if (group == 1)
         return ecc99_point_to_affine(stored, &a->g1, pairing->curve);
-    ecc99_wipe(stored, sizeof *stored);
     if (ecc99_g2_is_infinite_public(&a->g2, pairing))
         return ECC99_ERR_POINT_INFINITY;
-    if (ecc99_bls_export((uint8_t *)stored, a, degree, pairing) == 0)
+    if (ecc99_bls_export((uint8_t *)stored, a, group, pairing) == 0)
         return ECC99_ERR_NO_VALUE;
     return ECC99_OK;
 }
 
 void ecc99_bls_key_point(ecc99_bls_point *r, const ecc99_public_key *key)
 {
-    if (ecc99_bls_key_degree(key->algorithm) == 2)
-        ecc99_g2_import_trusted(&r->g2, (const uint8_t *)&key->point, ecc99_pairing_of(key->curve));
+    if (ecc99_bls_key_group(key->algorithm) == 2)
+        ecc99_g2_import_trusted(&r->g2, ECC99_KEY_VALUE(key), ecc99_pairing_of(key->curve));
     else if (ecc99_key_is_cut_short(&key->point, key->curve))
         ecc99_wipe(&r->g1, sizeof r->g1);
     else
@@ -71,7 +73,7 @@ void ecc99_bls_key_point(ecc99_bls_point *r, const ecc99_public_key *key)
 void ecc99_bls_pair(ecc99_pair_product *product, ecc99_bls_point (*pairs)[2], size_t count,
                     const ecc99_curve *curve, ecc99_algorithm algorithm)
 {
-    size_t in_g1 = ecc99_bls_key_degree(algorithm) == 1 ? 0 : 1;
+    size_t in_g1 = ecc99_bls_key_group(algorithm) == 1 ? 0 : 1;
     ecc99_pair_term terms[2];
 
     ecc99_wipe(terms, sizeof terms);
@@ -94,7 +96,7 @@ ecc99_status ecc99_bls_check_pairings(ecc99_pair_product *product, ecc99_bls_poi
 
     /* Negating the generator turns the comparison of two pairings into one product that must be
      * 1. */
-    if (ecc99_bls_key_degree(algorithm) == 1) {
+    if (ecc99_bls_key_group(algorithm) == 1) {
         ecc99_point_generator(&generator->g1, curve);
         ecc99_point_negate(&generator->g1, &generator->g1, curve);
     } else {

@@ -185,7 +185,7 @@ ecc99_status ecc99_bls_derive_child(ecc99_private_key *child, const ecc99_privat
 
 static size_t proof_size_for(const ecc99_sig_setting *setting)
 {
-    return ecc99_compressed_size(ecc99_bls_sig_degree(setting->algorithm),
+    return ecc99_compressed_size(ecc99_bls_sig_group(setting->algorithm),
                                  ecc99_pairing_of(setting->curve));
 }
 

@@ -39,7 +39,7 @@ IMPOSSIBLE = [
     ("edwards25519", "sha256", "ed25519ph", "sha512 in HASHES"),
     ("edwards448", "sha512", "ed448", "shake256 in HASHES"),
     ("secp256r1", "sha256", "ecdsa bip340", "BIP340 needs secp256k1"),
-    ("secp256r1", "sha256", "bls_minsig_pop", "BLS needs a BN or BLS12 curve"),
+    ("secp256r1", "sha256", "bls_minsig_pop", "BLS needs a curve with a pairing"),
     ("edwards25519", "sha512", "ecdsa sm2", "need a Weierstrass curve"),
     ("curve25519", "sha256", "ecdh", "ECDH needs a Weierstrass or Edwards curve"),
     ("curve448", "sha256", "x25519", "X25519 needs curve25519"),

@@ -82,7 +82,7 @@ int is_named(const party *p, const char *part)
     return strstr(p->facts->name, part) != NULL;
 }
 
-size_t signature_degree(const party *p)
+size_t signature_group(const party *p)
 {
     return is_named(p, "MINSIG") ? 1 : 2;
 }

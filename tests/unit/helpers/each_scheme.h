@@ -52,6 +52,6 @@ int is_deterministic(const party *p);
 int is_named(const party *p, const char *part);
 
 /* 1 if a BLS scheme's signatures are in G1 and its keys in G2, and else 2. */
-size_t signature_degree(const party *p);
+size_t signature_group(const party *p);
 
 #endif

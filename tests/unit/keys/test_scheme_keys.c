@@ -24,7 +24,7 @@ static void keys_survive_export_and_import(party *p)
     size_t own = p->facts->key_size, point_size = 1 + 2 * ecc99_curve_field_size(p->curve);
 
     if (is_bls(p))
-        point_size = compressed_size(3 - signature_degree(p), p->curve);
+        point_size = compressed_size(3 - signature_group(p), p->curve);
     export_both(p);
     CHECK(private_bytes.len == (own != 0 ? own : ecc99_curve_order_size(p->curve)));
     CHECK(public_bytes.len == (own != 0 ? own : point_size));

@@ -127,8 +127,8 @@ static void make_sig_the_identity(const party *p)
 
     ecc99_point_infinity(&g1, p->curve);
     ecc99_g2_infinity(&g2, pairing);
-    CHECK_OK(signature_degree(p) == 1 ? ecc99_g1_export_compressed(OUT(sig), &g1, pairing)
-                                      : ecc99_g2_export_compressed(OUT(sig), &g2, pairing));
+    CHECK_OK(signature_group(p) == 1 ? ecc99_g1_export_compressed(OUT(sig), &g1, pairing)
+                                     : ecc99_g2_export_compressed(OUT(sig), &g2, pairing));
 }
 
 /* If the key were taken for the identity, the identity would be its signature of every message. */

@@ -316,7 +316,7 @@ static void wiped_bls_keys_and_signers(party *p)
 {
     static const ecc99_private_key secret;
     static const ecc99_public_key wiped;
-    buffer sig = compressed_infinity(signature_degree(p), p->curve);
+    buffer sig = compressed_infinity(signature_group(p), p->curve);
     ecc99_batch_item item = {&wiped, NULL, 0, NULL, 0};
     ecc99_bls_claim claim = {NULL, NULL, 0};
     ecc99_bls_signer signers[2];

@@ -98,7 +98,7 @@ static void one_signer_may_sign_two_messages(party *p)
 
 static void aggregation_takes_aggregates_and_infinity(party *p)
 {
-    buffer infinity = compressed_infinity(signature_degree(p), p->curve), terms[3];
+    buffer infinity = compressed_infinity(signature_group(p), p->curve), terms[3];
     size_t size = infinity.len - 1;
 
     sign_together(p, 0);
@@ -164,7 +164,7 @@ static void signers_may_come_one_at_a_time(party *p)
     check_context_ends(ecc99_bls_aggregate_verify_final(&ctx, IN(sum)), ECC99_OK);
     feed(p, 1);
     check_context_ends(ecc99_bls_aggregate_verify_final(&ctx, IN(sum)), ECC99_ERR_SIGNATURE);
-    out = compressed_infinity(signature_degree(p), p->curve);
+    out = compressed_infinity(signature_group(p), p->curve);
     feed(p, 0);
     check_context_ends(ecc99_bls_aggregate_verify_final(&ctx, IN(out)), ECC99_ERR_EMPTY_LIST);
     feed(p, 0);
@@ -203,7 +203,7 @@ static void only_pop_keys_add_up(party *p)
     out.data[0] ^= FLAG_LARGER_Y;
     CHECK_OK(ecc99_public_key_import(&joint, p->curve, p->algorithm, IN(out)));
     CHECK_OK(ecc99_bls_admit_already_proven(&signers[2], &joint));
-    out = compressed_infinity(signature_degree(p), p->curve);
+    out = compressed_infinity(signature_group(p), p->curve);
     check_keys_do_not_add(SIGNERS, &out, ECC99_ERR_POINT_INFINITY);
 
     /* A key and its negative share their x, but are two signers. Only the third key remains. */
@@ -267,7 +267,7 @@ static void check_stranger(const party *p, const ecc99_public_key *stranger, ecc
 
 static void keys_in_a_list_must_match(party *p)
 {
-    buffer infinity = compressed_infinity(3 - signature_degree(p), p->curve);
+    buffer infinity = compressed_infinity(3 - signature_group(p), p->curve);
     party other = *p;
 
     sign_together(p, 0);
@@ -294,7 +294,7 @@ static void keys_in_a_list_must_match(party *p)
 static void empty_lists_are_refused(party *p)
 {
     const ecc99_status refused = ECC99_ERR_EMPTY_LIST;
-    buffer infinity = compressed_infinity(signature_degree(p), p->curve);
+    buffer infinity = compressed_infinity(signature_group(p), p->curve);
 
     CHECK_NO_OUTPUT(out, ecc99_bls_aggregate(OUT(out), p->curve, p->algorithm, NULL, 0), refused);
     check_keys_do_not_add(0, &infinity, refused);
@@ -341,9 +341,9 @@ static void aggregates_and_batches_verify_on_every_curve(const ecc99_curve *curv
         if (!is_bls_algorithm(ecc99_algorithm_at(i)->algorithm))
             continue;
         p = party_on(curve, ecc99_algorithm_at(i)->algorithm);
-        if (signature_degree(&p) == seen_degree)
+        if (signature_group(&p) == seen_degree)
             continue;
-        seen_degree = signature_degree(&p);
+        seen_degree = signature_group(&p);
         sign_together(&p, 0);
         CHECK_OK(ecc99_bls_aggregate_verify(claims, SIGNERS, IN(sum)));
         CHECK_OK(ecc99_bls_batch_verify(items, 2));

@@ -133,7 +133,7 @@ static void check_proofs(party *p)
 
 static void only_a_pop_key_has_and_needs_a_proof(party *p)
 {
-    buffer infinity = compressed_infinity(signature_degree(p), p->curve);
+    buffer infinity = compressed_infinity(signature_group(p), p->curve);
 
     CHECK_REFUSED(signer, ecc99_bls_admit(&signer, NULL, NULL, 0), ECC99_ERR_ARGUMENT);
     CHECK_STATUS(ecc99_bls_admit(NULL, &p->public_key, NULL, 0), ECC99_ERR_ARGUMENT);
@@ -156,11 +156,11 @@ static void check_key_is_refused(const buffer *bytes, ecc99_status status)
 
 static void bad_keys_are_refused(party *p)
 {
-    buffer bytes = compressed_infinity(3 - signature_degree(p), p->curve);
+    buffer bytes = compressed_infinity(3 - signature_group(p), p->curve);
 
     current = p;
     check_key_is_refused(&bytes, ECC99_ERR_POINT_INFINITY);
-    for_each_bad_point(check_key_is_refused, 3 - signature_degree(p), p->curve);
+    for_each_bad_point(check_key_is_refused, 3 - signature_group(p), p->curve);
     bytes = small_scalar(0, p->curve);
     CHECK_REFUSED(key, ecc99_private_key_import(&key, p->curve, p->algorithm, IN(bytes)),
                   ECC99_ERR_KEY_ZERO);
@@ -187,11 +187,11 @@ static void check_signature_is_refused(const buffer *sig, ecc99_status status)
 
 static void bad_signatures_are_refused_by_every_call(party *p)
 {
-    buffer infinity = compressed_infinity(signature_degree(p), p->curve);
+    buffer infinity = compressed_infinity(signature_group(p), p->curve);
 
     current = p;
     check_signature_is_refused(&infinity, ECC99_ERR_SIGNATURE);
-    for_each_bad_point(check_signature_is_refused, signature_degree(p), p->curve);
+    for_each_bad_point(check_signature_is_refused, signature_group(p), p->curve);
 }
 
 static void other_keys_are_refused(party *p)
