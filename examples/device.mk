@@ -8,7 +8,7 @@ DEVICE_PLATFORM := examples/secure_boot
 device_libs = $(MAKE) --no-print-directory libs BUILD=$1 CROSS_COMPILE=$(DEVICE_TOOLS) \
     CC=$(DEVICE_TOOLS)gcc AR=$(DEVICE_TOOLS)ar RANLIB= FREESTANDING=1 \
     TARGET_FLAGS='-mcpu=cortex-m4 -mthumb' CFLAGS= CPPFLAGS= HASHES=sha256 \
-    WORDSIZE= NN_BITS= STRICT=0 BLINDING=0 WATCHDOG=0 CHECKS=0 $2
+    WORDSIZE= NN_BITS= STRICT=0 BLINDING=0 HARDENED=0 WATCHDOG=0 CHECKS=0 $2
 
 # $(call device_link,FOLDER) makes bootloader.elf or application.elf with FOLDER's memory.ld. No libc
 # is linked; string.c has the memcpy and memset that the compiler may call.

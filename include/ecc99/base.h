@@ -52,8 +52,12 @@ typedef uint16_t ecc99_word;
     ECC99_TAG_EXPAND(layer, ECC99_TAG_KIND, ECC99_WORD_BITS, ECC99_MAX_CURVE_BITS,                 \
                      ECC99_MAX_SCALAR_BITS, ECC99_NN_CHOICE, ECC99_SMALL, ECC99_STRICT,            \
                      ECC99_BLINDING, ECC99_WATCHDOG, ECC99_CHECKS, ECC99_SELECTION_ID)
-#if ECC99_VERIFY_ONLY
+#if ECC99_VERIFY_ONLY && ECC99_HARDENED
+#define ECC99_TAG_KIND _verify_only_hardened_config_w
+#elif ECC99_VERIFY_ONLY
 #define ECC99_TAG_KIND _verify_only_config_w
+#elif ECC99_HARDENED
+#define ECC99_TAG_KIND _hardened_config_w
 #else
 #define ECC99_TAG_KIND _config_w
 #endif

@@ -7,6 +7,7 @@
 #define ECC99_SMALL 0       /* least flash and stack, instead of most speed */
 #define ECC99_STRICT 0      /* no compiler extensions */
 #define ECC99_BLINDING 0    /* randomise secret operations against power analysis */
+#define ECC99_HARDENED 0    /* verify images twice, against glitches */
 #define ECC99_WATCHDOG 0    /* call ecc99_ext_watchdog during long operations */
 #define ECC99_CHECKS 0      /* assert internal bounds at run time */
 #define ECC99_VERIFY_ONLY 0 /* leave out every operation on a secret */

@@ -39,6 +39,7 @@
 #include <ecc99/sign.h>
 #include <ecc99/sm2.h>
 #include <ecc99/span.h>
+#include <ecc99/verdict.h>
 #include <ecc99/x509.h>
 #include <ecc99/x509_write.h>
 

@@ -15,10 +15,10 @@
 
 #include <ecc99/rsa.h>
 #include <ecc99/sign.h>
+#include <ecc99/verdict.h>
 
-/* The only value of a result's verdict that means "accepted". It mixes zero and one bits, so that
- * cleared or erased memory, or a half-written word, never equals it. */
-#define ECC99_IMAGE_ACCEPTED UINT32_C(0x5ac3963c)
+/* The only value of a result's verdict that means "accepted". */
+#define ECC99_IMAGE_ACCEPTED ECC99_ACCEPTED
 
 /* Packs MCUboot's version major.minor.revision+build (8, 8, 16 and 32 bits) into one number, so
  * that a later version compares greater. */

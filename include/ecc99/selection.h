@@ -5,7 +5,10 @@
 
 #include <ecc99/config.h>
 
-/* A config.h that was written for release 0.1.0 lacks this option. */
+/* A config.h that was written for release 0.1.0 lacks these options. */
+#ifndef ECC99_HARDENED
+#define ECC99_HARDENED 0
+#endif
 #ifndef ECC99_VERIFY_ONLY
 #define ECC99_VERIFY_ONLY 0
 #endif

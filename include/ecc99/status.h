@@ -20,7 +20,7 @@ typedef enum {
     ECC99_ERR_RANDOM = 7,       /* the random source failed */
     ECC99_ERR_RANDOM_STUCK = 8, /* the random source is stuck */
     ECC99_ERR_SELF_TEST = 9,    /* a self test failed */
-    ECC99_ERR_FAULT = 10,       /* a fresh signature did not verify */
+    ECC99_ERR_FAULT = 10,       /* a result failed its check for faults */
     ECC99_ERR_RESEED = 11,      /* the generator must be reseeded */
     ECC99_ERR_HASH = 12,        /* the program's own hash engine failed */
     ECC99_ERR_OVERLAP = 13,     /* an output overlaps another argument */

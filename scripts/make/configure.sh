@@ -59,6 +59,7 @@ flags=$(
     define_flag SMALL "$small"
     define_flag STRICT "$STRICT"
     define_flag BLINDING "$BLINDING"
+    define_flag HARDENED "$HARDENED"
     define_flag WATCHDOG "$WATCHDOG"
     define_flag CHECKS "$CHECKS"
     define_flag VERIFY_ONLY "$VERIFY_ONLY"

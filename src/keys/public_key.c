@@ -1,6 +1,6 @@
 /* Importing and exporting public keys as raw bytes. */
 #include "curves/point_encoding.h"
-#include "keys/scheme.h"
+#include "keys/hardening.h"
 
 const uint8_t ECC99_CONFIG_TAG(sig) = 0;
 
@@ -27,15 +27,22 @@ static ecc99_status decode(ecc99_public_key *key, const uint8_t *bytes, size_t l
     return ecc99_affine_read(&key->point, bytes, len, curve);
 }
 
-ecc99_status ecc99_public_key_import(ecc99_public_key *key, const ecc99_curve *curve,
-                                     ecc99_algorithm algorithm, const uint8_t *point,
-                                     size_t point_len)
+static ECC99_PASS ecc99_status import_pass(ecc99_public_key *key, const ecc99_curve *curve,
+                                           ecc99_algorithm algorithm, const uint8_t *point,
+                                           size_t point_len)
 {
     ecc99_status status = ecc99_check_binding(key, curve, algorithm);
 
     if (status == ECC99_OK)
         status = decode(key, point, point_len, curve, algorithm);
     return ecc99_public_key_bind(key, curve, algorithm, status);
+}
+
+ecc99_status ecc99_public_key_import(ecc99_public_key *key, const ecc99_curve *curve,
+                                     ecc99_algorithm algorithm, const uint8_t *point,
+                                     size_t point_len)
+{
+    return ecc99_run_import(import_pass, key, curve, algorithm, point, point_len);
 }
 
 static ecc99_status check_export(const ecc99_public_key *key)

@@ -26,7 +26,7 @@ const char *ecc99_status_text(ecc99_status status)
     case ECC99_ERR_SELF_TEST:
         return "a self test failed";
     case ECC99_ERR_FAULT:
-        return "a fresh signature did not verify";
+        return "a result failed its check for faults";
     case ECC99_ERR_RESEED:
         return "the generator must be reseeded";
     case ECC99_ERR_HASH:

@@ -44,7 +44,7 @@ def test_the_two_files_are_all_that_a_program_needs(tree, tmp_path, program):
 @pytest.mark.parametrize(
     ("compiler", "options"),
     [
-        ("clang-19", {"BLINDING": 1, "CHECKS": 1, "WATCHDOG": 1}),
+        ("clang-19", {"BLINDING": 1, "HARDENED": 1, "CHECKS": 1, "WATCHDOG": 1}),
         ("gcc", {"VERIFY_ONLY": 1}),
         ("gcc", {"STRICT": 1, "WORDSIZE": 16}),
         ("arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -ffreestanding", {"FREESTANDING": 1}),

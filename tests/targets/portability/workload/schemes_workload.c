@@ -50,6 +50,7 @@ static void use_ecdsa(workspace *w, const party *p)
 {
     const ecc99_hash *hash = p->params.hash;
     const uint8_t *digest = w->message.data;
+    uint32_t verdict;
 
     RECORD(w, ecc99_ecdsa_sign_deterministic(OUT(w->out), &p->key, hash, IN(w->message)));
     MUST(ecc99_ecdsa_sign(OUT(w->out), &p->key, hash, IN(w->message)));
@@ -60,6 +61,7 @@ static void use_ecdsa(workspace *w, const party *p)
     MUST(ecc99_signature_from_der(OUT(w->out), p->key.curve, IN(w->other)));
     MUST(ecc99_ecdsa_make_low_s(IN(w->out), p->key.curve));
     MUST(ecc99_ecdsa_verify_digest(&p->public_key, digest, 32, IN(w->out)));
+    MUST(ecc99_ecdsa_verdict(&verdict, &p->public_key, digest, 32, IN(w->out)));
 }
 
 static void use_sm2(workspace *w, const party *p)
@@ -94,6 +96,7 @@ void use_scheme(workspace *w, const ecc99_algorithm_info *scheme, const ecc99_cu
 {
     const ecc99_algorithm algorithm = scheme->algorithm;
     const ecc99_hash *own_hash = ecc99_algorithm_hash(algorithm);
+    uint32_t verdict;
     party p;
 
     use_raw_keys(w, &p, algorithm, curve);
@@ -107,6 +110,8 @@ void use_scheme(workspace *w, const ecc99_algorithm_info *scheme, const ecc99_cu
     RECORD(w, ecc99_sign_deterministic(OUT(w->out), &p.key, &p.params, IN(w->message)));
     MUST(ecc99_sign(OUT(w->out), &p.key, &p.params, IN(w->message)));
     MUST(ecc99_verify(&p.public_key, &p.params, IN(w->message), IN(w->out)));
+    if (algorithm == ECC99_ALG_ED25519)
+        MUST(ecc99_ed25519_verdict(&verdict, &p.public_key, IN(w->message), IN(w->out)));
     use_streams(w, &p);
 
     if (algorithm == ECC99_ALG_ED25519 || algorithm == ECC99_ALG_BIP340)

@@ -118,6 +118,7 @@ static void verifying_in_pieces(party *p)
 static void ecdsa(party *p)
 {
     const ecc99_hash *own = p->params.hash;
+    buffer sig;
 
     signer = p;
     RIGHT(ecc99_ecdsa_sign_digest(ROOM(SIG_ROOM), KEY, own, BYTES(long_text, own->digest_size)));
@@ -125,6 +126,21 @@ static void ecdsa(party *p)
                                                 BYTES(long_text, own->digest_size)));
     RIGHT(ecc99_ecdsa_sign(ROOM(SIG_ROOM), KEY, own, MESSAGE));
     RIGHT(ecc99_ecdsa_sign_deterministic(ROOM(SIG_ROOM), KEY, own, MESSAGE));
+    CHECK_OK(ecc99_ecdsa_sign_digest(OUT(sig), &p->key, own, long_text, own->digest_size));
+    RIGHT(ecc99_ecdsa_verdict(NEW(uint32_t), OBJECT(p->public_key),
+                              BYTES(long_text, own->digest_size), DATA(sig)));
+}
+#endif
+
+#ifdef ECC99_WITH_ED25519
+static void ed25519(void)
+{
+    party p = party_on(&ecc99_edwards25519, ECC99_ALG_ED25519);
+    buffer sig;
+
+    CHECK_OK(ecc99_sign_deterministic(OUT(sig), &p.key, &p.params, long_text, 32));
+    RIGHT(ecc99_ed25519_verdict(NEW(uint32_t), OBJECT(p.public_key), BYTES(long_text, 32),
+                                DATA(sig)));
 }
 #endif
 
@@ -219,6 +235,9 @@ void run_signing_rows(void)
     RUN_ON_SCHEMES(verifying_in_pieces, SIGNS);
 #ifdef ECC99_WITH_ECDSA
     RUN_ON_SCHEMES_NAMED(ecdsa, "ECDSA");
+#endif
+#ifdef ECC99_WITH_ED25519
+    RUN(ed25519);
 #endif
 #ifdef ECC99_WITH_SM2
     RUN_ON_SCHEMES_NAMED(sm2, "SM2");
