@@ -73,6 +73,15 @@ bench-builds: $(COMPARISONS)
 
 bench-report: bench-builds
 	@$(call watched,$(BUILD)/bench) $(PYTHON) tests/bench/report.py --build $(BUILD) $(BENCH_ARGS)
+
+# The report's part on pairings alone, from a build that has every pairing curve and little else.
+PAIRING_CURVES = $(patsubst src/pairing/generated/%_pairing.c,%,\
+    $(wildcard src/pairing/generated/*_pairing.c))
+
+bench-pairings:
+	+@$(call bench_build,pairings,sweep) CURVES='$(PAIRING_CURVES)' HASHES=sha256 CIPHERS=none \
+	    SCHEMES='bls_minpk_basic bls_minsig_basic'
+	@$(PYTHON) tests/bench/pairing_report.py --build $(BUILD)/bench/pairings $(BENCH_ARGS)
 endif
 
-.PHONY: bench bench-sweep bench-test bench-programs bench-builds bench-report
+.PHONY: bench bench-sweep bench-test bench-programs bench-builds bench-report bench-pairings

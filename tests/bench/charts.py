@@ -177,32 +177,52 @@ def draw_sweep(path: Path, curves: Sequence[CurveTimes]) -> None:
     save(path, chart)
 
 
+BLS_OPERATIONS = ("BLS in G1 sign", "BLS in G1 verify", "BLS in G2 sign", "BLS in G2 verify")
 PAIRING_PANELS = {
-    "BLS": ("BLS in G1 sign", "BLS in G2 sign", "BLS in G1 verify", "BLS in G2 verify"),
     "pairing": ("Miller loop", "final exponentiation"),
     "with a scalar": ("G1 multiply", "G2 multiply", "GT power"),
     "group law": ("G1 add", "G2 add", "GT multiply"),
 }
+PAIRING_OPERATIONS = set(BLS_OPERATIONS).union(*PAIRING_PANELS.values())
+
+
+def draw_rows(axes: Axes, curves: Sequence[CurveTimes], operations: Sequence[str]) -> None:
+    """Several pairing curves share a size, so each gets a row."""
+    for operation, style in zip(operations, STYLES):
+        times = [curve.microseconds.get(operation, float("nan")) for curve in curves]
+        axes.plot(times, range(len(curves)), label=operation, **style)
+    label_rows(axes, [f"{c.name}{' (tuned)' * c.tuned}, {c.bits:,} bits" for c in curves])
+
+
+def draw_bls(path: Path, curves: Sequence[CurveTimes], setting: str = "") -> None:
+    """Draws nothing if BLS was timed on no curve."""
+    curves = [curve for curve in curves if curve.microseconds.keys() & BLS_OPERATIONS]
+    if not curves:
+        return
+    chart = Figure(figsize=(9.5, 1.4 + 0.26 * len(curves)), layout="constrained")
+    axes = chart.subplots()
+    draw_rows(axes, curves, BLS_OPERATIONS)
+    use_log_scale(axes, "x")
+    axes.set_xlabel(f"µs{f'   ({setting})' * bool(setting)}")
+    families = axes.secondary_yaxis("right")
+    families.set_yticks(range(len(curves)), [curve.family for curve in curves])
+    families.tick_params(length=0)
+    families.spines["right"].set_visible(False)
+    families.set_ylabel("family")
+    chart.legend(loc="outside upper center", ncols=len(BLS_OPERATIONS), handletextpad=0)
+    save(path, chart)
 
 
 def draw_pairings(path: Path, curves: Sequence[CurveTimes]) -> None:
-    """Draws nothing if no curve has a pairing. Several share a size, so each gets a line."""
+    """Draws nothing if no curve has a pairing."""
     curves = [curve for curve in curves if "Miller loop" in curve.microseconds]
     if not curves:
         return
-    chart = Figure(figsize=(9.5, 3 + 0.4 * len(curves)), layout="constrained")
-    panels = chart.subplots(2, 2, sharey=True).ravel()
+    chart = Figure(figsize=(9.5, 1.6 + 0.24 * len(curves)), layout="constrained")
+    panels = chart.subplots(1, len(PAIRING_PANELS), sharey=True)
     for axes, (title, operations) in zip(panels, PAIRING_PANELS.items()):
-        for operation, style in zip(operations, STYLES):
-            times = [curve.microseconds.get(operation, float("nan")) for curve in curves]
-            axes.plot(times, range(len(curves)), label=operation, **style)
-        use_log_scale(axes, "x")
-        label_rows(axes, [f"{c.name}{' (tuned)' * c.tuned}, {c.bits} bits" for c in curves])
+        draw_rows(axes, curves, operations)
+        use_log_scale(axes, "x", (1,))
         axes.set_xlabel(f"{title}, µs")
-        axes.legend(
-            loc="lower center",
-            bbox_to_anchor=(0.5, 0.98),
-            ncols=3 if len(operations) == 3 else 2,
-            handletextpad=0,
-        )
+        axes.legend(loc="lower center", bbox_to_anchor=(0.5, 0.99), handletextpad=0)
     save(path, chart)

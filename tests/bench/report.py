@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import json
-import platform
-import re
-import shlex
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -13,31 +10,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import charts
+import pairing_report
 from bench import Bench, Comparison, write_comparisons
 from main_peers import CIPHERS, HASHES, RSA, SUBJECTS, TUNED
-from running import PASSES, ROOT, make_parser, progress, run
+from running import PASSES, RECORDS, ROOT, compiler, make_parser, processor, progress, run
 from sweep import CurveTimes, sweep, write_sweep
 
 # NIST SP 800-57 rates each pair alike: 112 and 128 bits.
 DSA_PAIRS = {"secp224r1": "DSA-2048", "secp256r1": "DSA-3072"}
-
-
-def processor() -> str:
-    cpuinfo = Path("/proc/cpuinfo")
-    text = cpuinfo.read_text() if cpuinfo.exists() else ""
-    model = re.search(r"model name\s*: (.*)", text)
-    name = f"{model[1] if model else platform.processor()} ({platform.machine()})"
-    return name + ", in a virtual machine" * ("hypervisor" in text)
-
-
-def compiler(build: Path) -> str:
-    """The name, version and optimisation flags of the compiler that made this build."""
-    command = shlex.split((build / "compile.flags").read_text())
-    banner = subprocess.check_output([command[0], "--version"], text=True)
-    name = "Clang" if "clang" in banner else "GCC"
-    version = re.findall(r"\d+\.\d+\.\d+", banner)[0]
-    flags = [word for word in command if word.startswith(("-O", "-m"))]
-    return f"{name} {version} at `{' '.join(flags)}`"
 
 
 def compare_linking(builds: Path, rounds: int) -> list[Comparison]:
@@ -91,13 +71,12 @@ def main() -> None:
     linking = compare_linking(builds, rounds)
     curves = sweep(builds / "all", max(1, rounds // 8))
 
-    folder = ROOT / "docs/performance"
     for name, found in {"peers": rows, "clang": clang_rows, "dsa": dsa, "linking": linking}.items():
-        write_comparisons(folder / f"{name}.csv", found)
-    write_sweep(folder / "sweep.csv", curves)
-    charts.draw_peers(folder / "peers.svg", rows)
-    charts.draw_sweep(folder / "sweep.svg", curves)
-    charts.draw_pairings(folder / "pairings.svg", curves)
+        write_comparisons(RECORDS / f"{name}.csv", found)
+    write_sweep(RECORDS / "sweep.csv", [c.without(charts.PAIRING_OPERATIONS) for c in curves])
+    charts.draw_peers(RECORDS / "peers.svg", rows)
+    charts.draw_sweep(RECORDS / "sweep.svg", curves)
+    pairing_report.record(curves, builds / "all")
 
     setting = {
         "processor": processor(),
@@ -109,7 +88,7 @@ def main() -> None:
         "rounds": rounds,
         "passes": PASSES,
     }
-    (folder / "setting.json").write_text(json.dumps(setting, indent=1) + "\n")
+    (RECORDS / "setting.json").write_text(json.dumps(setting, indent=1) + "\n")
     subprocess.run([sys.executable, ROOT / "scripts/write_figures.py"], check=True)
 
 

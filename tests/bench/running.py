@@ -1,4 +1,4 @@
-"""What the scripts share: their options, running the timing programs, and progress."""
+"""What the scripts share: their options, running the timing programs, the machine, and progress."""
 
 from __future__ import annotations
 
@@ -6,12 +6,16 @@ import argparse
 import csv
 import importlib.util
 import os
+import platform
+import re
+import shlex
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+RECORDS = ROOT / "docs/performance"
 
 # Long runs share each subject's rounds among this many passes, so that one busy spell of the
 # machine cannot take them all.
@@ -42,6 +46,24 @@ def run(build: Path, program: str, *arguments: object) -> list[list[str]]:
     if done.returncode != 0:
         sys.exit(f"bench: {' '.join(command)} failed")
     return list(csv.reader(done.stdout.splitlines()))
+
+
+def processor() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    text = cpuinfo.read_text() if cpuinfo.exists() else ""
+    model = re.search(r"model name\s*: (.*)", text)
+    name = f"{model[1] if model else platform.processor()} ({platform.machine()})"
+    return name + ", in a virtual machine" * ("hypervisor" in text)
+
+
+def compiler(build: Path) -> str:
+    """The name, version and optimisation flags of the compiler that made this build."""
+    command = shlex.split((build / "compile.flags").read_text())
+    banner = subprocess.check_output([command[0], "--version"], text=True)
+    name = "Clang" if "clang" in banner else "GCC"
+    version = re.findall(r"\d+\.\d+\.\d+", banner)[0]
+    flags = [word for word in command if word.startswith(("-O", "-m"))]
+    return f"{name} {version} at `{' '.join(flags)}`"
 
 
 def resolve(names: Iterable[str], aliases: dict[str, str], kind: str) -> list[str]:

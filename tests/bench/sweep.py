@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from running import PASSES, ROOT, can_draw, figure, make_parser, progress, resolve, run, write_csv
@@ -16,6 +16,14 @@ class CurveTimes:
     bits: int
     tuned: bool
     microseconds: dict[str, float] = field(default_factory=dict)
+    family: str = ""  # of its pairing, if it has one
+
+    def only(self, operations: Container[str]) -> CurveTimes:
+        kept = {name: time for name, time in self.microseconds.items() if name in operations}
+        return replace(self, microseconds=kept)
+
+    def without(self, operations: Container[str]) -> CurveTimes:
+        return self.only([name for name in self.microseconds if name not in operations])
 
     def keep_least(self, rows: Sequence[Sequence[str]]) -> None:
         for operation, text in rows:
@@ -23,12 +31,15 @@ class CurveTimes:
             self.microseconds[operation] = min(time, self.microseconds.get(operation, time))
 
 
+CURVE_LIST = json.loads((ROOT / "scripts/curves.json").read_text())
+FAMILIES = {curve["name"]: curve["pairing"]["family"] for curve in CURVE_LIST if "pairing" in curve}
+
+
 def tuned_curves(build: Path) -> set[str]:
     config = (build / "include/ecc99/config.h").read_text()
     if "ECC99_SMALL 1" in config or "ECC99_WORD_CHOICE 16" in config:
         return set()
-    curves = json.loads((ROOT / "scripts/curves.json").read_text())
-    return {curve["name"] for curve in curves if curve.get("tuned")}
+    return {curve["name"] for curve in CURVE_LIST if curve.get("tuned")}
 
 
 def sweep(build: Path, rounds: int, names: Sequence[str] = ()) -> list[CurveTimes]:
@@ -36,7 +47,7 @@ def sweep(build: Path, rounds: int, names: Sequence[str] = ()) -> list[CurveTime
     listed, tuned = run(build, "sweep", "curves"), tuned_curves(build)
     wanted = resolve(names, {name: aliases for name, _, aliases in listed}, "a curve")
     curves = {
-        name: CurveTimes(name, int(bits), name in tuned)
+        name: CurveTimes(name, int(bits), name in tuned, family=FAMILIES.get(name, ""))
         for name, bits, _ in sorted(listed, key=lambda row: int(row[1]))
         if name in wanted or not wanted
     }
@@ -84,6 +95,7 @@ def main() -> None:
         import charts
 
         charts.draw_sweep(options.build / "bench/sweep.svg", curves)
+        charts.draw_bls(options.build / "bench/bls.svg", curves)
         charts.draw_pairings(options.build / "bench/pairings.svg", curves)
 
 

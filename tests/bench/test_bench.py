@@ -11,6 +11,7 @@ import charts
 import pytest
 from bench import Bench, Comparison, write_comparisons
 from figures import host_tables
+from sweep import CurveTimes, sweep
 
 HERE = Path(__file__).parent
 
@@ -92,3 +93,24 @@ def test_the_same_figures_give_the_same_chart(tmp_path):
     first = (tmp_path / "first").read_bytes()
     assert first == (tmp_path / "again").read_bytes()
     assert first != (tmp_path / "other").read_bytes()
+
+
+def test_the_sweep_times_every_operation_of_the_pairing_charts(build):
+    needs(build, "ecc99", "BLS12-381")
+    (curve,) = sweep(build, 1, ["BLS12-381"])
+    assert curve.family == "BLS12"
+    assert curve.only(charts.PAIRING_OPERATIONS).microseconds.keys() == charts.PAIRING_OPERATIONS
+    assert "ECDH" in curve.without(charts.PAIRING_OPERATIONS).microseconds
+
+
+def test_the_bls_chart_names_each_curve_that_signed_and_its_family(tmp_path):
+    curves = [
+        CurveTimes("secp256r1", 256, True, {"sign": 20}),
+        CurveTimes("KSS_P508", 508, False, {"BLS in G1 sign": 900}, "KSS18"),
+        CurveTimes("SS_P1536", 1536, False, {"BLS in G1 verify": 40000}, "SS"),
+    ]
+    charts.draw_bls(tmp_path / "bls.svg", curves)
+    chart = (tmp_path / "bls.svg").read_text()
+    for label in ("KSS_P508, 508 bits", "KSS18", "SS_P1536, 1,536 bits", "SS"):
+        assert f">{label}<" in chart
+    assert "secp256r1" not in chart
