@@ -251,7 +251,7 @@ static void gt_is_a_group(const ecc99_curve *curve, const ecc99_pairing *pairing
     CHECK(ecc99_gt_equal(&got, &expected, pairing));
 }
 
-static void only_bn_and_bls12_curves_have_one(void)
+static void only_some_curves_have_one(void)
 {
     CHECK(ecc99_pairing_of(NULL) == NULL);
 #ifdef ECC99_WITH_SECP256K1
@@ -264,8 +264,8 @@ static void only_bn_and_bls12_curves_have_one(void)
 
 int main(void)
 {
-    RUN(only_bn_and_bls12_curves_have_one);
-    RUN_ON_EACH_PAIRING(it_is_bilinear_and_not_degenerate);
+    RUN(only_some_curves_have_one);
+    RUN_ON_PAIRINGS(it_is_bilinear_and_not_degenerate, has_pairing);
     RUN_ON_EACH_PAIRING(infinity_and_the_empty_product_give_one);
     RUN_ON_EACH_PAIRING(opposite_points_cancel);
     RUN_ON_EACH_PAIRING(a_product_of_zero_stays_zero);

@@ -6,7 +6,7 @@
 
 /* Room for any key, point, signature or secret, and for an input that is too long. */
 typedef struct {
-    uint8_t data[ECC99_MAX_POINT_SIZE + ECC99_MAX_SIGNATURE_SIZE];
+    uint8_t data[ECC99_MAX_POINT_SIZE + ECC99_MAX_SIGNATURE_SIZE + ECC99_MAX_G2_SIZE];
     size_t len;
 } buffer;
 

@@ -69,11 +69,41 @@ int is_bls_algorithm(ecc99_algorithm algorithm)
     return strncmp(ecc99_algorithm_describe(algorithm)->name, "BLS_", 4) == 0;
 }
 
-size_t compressed_size(size_t degree, const ecc99_curve *curve)
+typedef struct {
+    const char *curve;
+    size_t twist, embedding;
+} degrees;
+
+/* The last row is for BN and BLS12 curves. */
+static const degrees *degrees_of(const ecc99_curve *curve)
+{
+    static const degrees table[] = {
+        {"BLS24-479", 4, 24}, {"B24_P477", 4, 24},     {"BLS48-581", 8, 48},
+        {"KSS_P508", 3, 18},  {"MIRACL_KSS18", 3, 18}, {"MIRACL_MNT6", 3, 6},
+        {"SS_P1536", 1, 2},   {"MIRACL_CP2", 1, 2},    {NULL, 2, 12},
+    };
+    const degrees *row = table;
+
+    while (row->curve != NULL && strcmp(row->curve, ecc99_curve_describe(curve)->name) != 0)
+        row++;
+    return row;
+}
+
+size_t coordinate_numbers(size_t group, const ecc99_curve *curve)
+{
+    return group == 1 ? 1 : degrees_of(curve)->twist;
+}
+
+size_t embedding_degree(const ecc99_curve *curve)
+{
+    return degrees_of(curve)->embedding;
+}
+
+size_t compressed_size(size_t group, const ecc99_curve *curve)
 {
     size_t size = ecc99_curve_field_size(curve);
     ecc99_nn p;
 
     ecc99_curve_prime(&p, curve);
-    return degree * size + (ecc99_nn_bit_length(&p) + 3 > 8 * size);
+    return coordinate_numbers(group, curve) * size + (ecc99_nn_bit_length(&p) + 3 > 8 * size);
 }

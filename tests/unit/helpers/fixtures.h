@@ -21,7 +21,12 @@ ecc99_algorithm any_algorithm(void);
 
 int is_bls_algorithm(ecc99_algorithm algorithm);
 
-/* The size of a compressed point of G1 (degree 1) or G2 (degree 2). */
-size_t compressed_size(size_t degree, const ecc99_curve *curve);
+/* Of a pairing curve: how many numbers of Fp make a coordinate of G1 (group 1) or G2 (group 2),
+ * and how many make an element of GT. */
+size_t coordinate_numbers(size_t group, const ecc99_curve *curve);
+size_t embedding_degree(const ecc99_curve *curve);
+
+/* The size of a compressed point of G1 or G2. */
+size_t compressed_size(size_t group, const ecc99_curve *curve);
 
 #endif

@@ -1,5 +1,6 @@
 /* A public key whose copy into zeroed memory was cut short: it has its curve and algorithm, but
  * only part of its point or none. The formulas would take that point for one of tiny order. */
+#include "../helpers/each_pairing.h"
 #include "../helpers/each_scheme.h"
 
 #include <stdlib.h>
@@ -155,6 +156,23 @@ static void bls_signatures(party *p)
 }
 #endif
 
+#ifdef ECC99_WITH_BLS_MINSIG_BASIC
+/* A key in G2 is stored compressed. With only its first byte it can have x = 0, which is a point of
+ * order 2 on a supersingular curve, and can be one of order 3 on a sextic twist. */
+static void a_bls_key_with_only_its_flags(const ecc99_curve *curve, const ecc99_pairing *pairing)
+{
+    party p = party_on(curve, ECC99_ALG_BLS_MINSIG_BASIC);
+    uint8_t *stored = (uint8_t *)&p.public_key + offsetof(ecc99_public_key, point);
+
+    (void)pairing;
+    memset(stored, 0, compressed_size(2, curve));
+    stored[0] = FLAG_COMPRESSED;
+    make_sig_the_identity(&p);
+    CHECK_STATUS(ecc99_verify(&p.public_key, &p.params, message, sizeof message, IN(sig)),
+                 ECC99_ERR_SIGNATURE);
+}
+#endif
+
 int main(void)
 {
     RUN_ON_SCHEMES(plain_and_prepared_keys, SIGNS | BUT_NOT_BLS);
@@ -172,6 +190,9 @@ int main(void)
 #endif
 #if ECC99_ANY_BLS
     RUN_ON_SCHEMES(bls_signatures, BLS);
+#endif
+#ifdef ECC99_WITH_BLS_MINSIG_BASIC
+    RUN_ON_EACH_PAIRING(a_bls_key_with_only_its_flags);
 #endif
     return test_result();
 }

@@ -219,7 +219,8 @@ static void failed_imports_pass_no_pairing_check(const ecc99_curve *curve,
 static void zeroed_lines_pass_no_pairing_check(const ecc99_curve *curve,
                                                const ecc99_pairing *pairing)
 {
-    size_t size = ecc99_g2_lines_size(pairing), line = 4 * ecc99_curve_field_size(curve);
+    size_t size = ecc99_g2_lines_size(pairing);
+    size_t line = 2 * coordinate_numbers(2, curve) * ecc99_curve_field_size(curve);
     ecc99_pair_term term = {NULL, NULL, NULL, 0};
     uint8_t *lines = malloc(size);
     ecc99_point p;
@@ -237,6 +238,33 @@ static void zeroed_lines_pass_no_pairing_check(const ecc99_curve *curve,
     memset(lines, 0, size);
     check_term_fails_the_product(&term, pairing);
     free(lines);
+}
+
+/* Where k = 2, the only stored line is the point itself. Without its y, it would pair to 1. */
+static void half_a_line_passes_no_pairing_check(const ecc99_curve *curve,
+                                                const ecc99_pairing *pairing)
+{
+    ecc99_pair_term term = {NULL, NULL, out.data, 0};
+    ecc99_pair_product product;
+    ecc99_point p;
+    ecc99_g2 q;
+    ecc99_gt value;
+
+    ecc99_point_generator(&p, curve);
+    ecc99_g2_generator(&q, pairing);
+    CHECK_OK(ecc99_g2_lines(OUT(out), &q, pairing));
+    memset(out.data + out.len / 2, 0, out.len / 2);
+    term.p = &p;
+    term.lines_len = out.len;
+    ecc99_pair_product_init(&product, pairing);
+    CHECK_OK(ecc99_pair_product_add(&product, &term, 1, pairing));
+    ecc99_pair_product_final(&value, &product, pairing);
+    CHECK(!ecc99_gt_is_one(&value, pairing));
+}
+
+static int has_k_of_two(const ecc99_curve *curve)
+{
+    return has_pairing(curve) && embedding_degree(curve) == 2;
 }
 
 static void elements_of_other_pairings(const ecc99_curve *curve, const ecc99_pairing *pairing)
@@ -356,6 +384,7 @@ int main(void)
     RUN_ON_EACH_GROUP(a_scalar_beyond_the_order);
     RUN_ON_EACH_PAIRING(failed_imports_pass_no_pairing_check);
     RUN_ON_EACH_PAIRING(zeroed_lines_pass_no_pairing_check);
+    RUN_ON_PAIRINGS(half_a_line_passes_no_pairing_check, has_k_of_two);
     RUN_ON_EACH_PAIRING(elements_of_other_pairings);
     RUN(a_null_pairing_has_no_elements);
     RUN(wiped_keys);

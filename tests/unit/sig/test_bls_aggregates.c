@@ -332,18 +332,16 @@ static void null_pointers_are_refused(party *p)
 static void aggregates_and_batches_verify_on_every_curve(const ecc99_curve *curve,
                                                          const ecc99_pairing *pairing)
 {
-    size_t seen_degree = 0;
+    int seen[2] = {0, 0};
 
     (void)pairing;
     for (size_t i = 0; ecc99_algorithm_at(i) != NULL; i++) {
+        const ecc99_algorithm_info *info = ecc99_algorithm_at(i);
         party p;
 
-        if (!is_bls_algorithm(ecc99_algorithm_at(i)->algorithm))
+        if (!is_bls_algorithm(info->algorithm) || seen[strstr(info->name, "MINSIG") != NULL]++)
             continue;
-        p = party_on(curve, ecc99_algorithm_at(i)->algorithm);
-        if (signature_group(&p) == seen_degree)
-            continue;
-        seen_degree = signature_group(&p);
+        p = party_on(curve, info->algorithm);
         sign_together(&p, 0);
         CHECK_OK(ecc99_bls_aggregate_verify(claims, SIGNERS, IN(sum)));
         CHECK_OK(ecc99_bls_batch_verify(items, 2));

@@ -105,11 +105,6 @@ static void points(const ecc99_curve *curve)
 
 static const ecc99_pairing *pairing;
 
-static int has_pairing(const ecc99_curve *curve)
-{
-    return ecc99_pairing_of(curve) != NULL;
-}
-
 static void start_product(void *product)
 {
     ecc99_pair_product_init(product, pairing);
@@ -124,7 +119,7 @@ static ecc99_status export_product(void)
 
     ecc99_pair_product_final(&result, laid_context(), pairing);
     status = ecc99_gt_export(bytes, sizeof bytes, &len, &result, pairing);
-    sequel.len = len / 12;
+    sequel.len = len < sizeof sequel.data ? len : sizeof sequel.data;
     memcpy(sequel.data, bytes, sequel.len);
     return status;
 }
