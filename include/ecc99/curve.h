@@ -71,11 +71,16 @@ ECC99_MUST_CHECK ecc99_status ecc99_scalar_import(ecc99_scalar *r, const uint8_t
 void ecc99_scalar_reduce(ecc99_scalar *r, const uint8_t *bytes, size_t len,
                          const ecc99_curve *curve);
 
+/* A uniformly random scalar other than 0, from ecc99_ext_random. Fails with ECC99_ERR_RANDOM, or
+ * ECC99_ERR_RANDOM_STUCK if the draw repeats one byte or one 32-bit word. */
+ECC99_MUST_CHECK ecc99_status ecc99_scalar_random(ecc99_scalar *r, const ecc99_curve *curve);
+
 /* Writes ecc99_curve_order_size bytes, big-endian. Fails with ECC99_ERR_BUFFER. */
 ECC99_MUST_CHECK ecc99_status ecc99_scalar_export(uint8_t *out, size_t out_size, size_t *out_len,
                                                   const ecc99_scalar *a, const ecc99_curve *curve);
 
-/* Arithmetic modulo n. The inverse of zero is zero. */
+/* Arithmetic modulo n. The inverse of zero is zero. BLINDING=1 does not randomise these calls:
+ * before multiplying a long-term secret by a public scalar, multiply the secret by a random one. */
 int ecc99_scalar_is_zero(const ecc99_scalar *a, const ecc99_curve *curve);
 void ecc99_scalar_add(ecc99_scalar *r, const ecc99_scalar *a, const ecc99_scalar *b,
                       const ecc99_curve *curve);
@@ -114,6 +119,13 @@ void ecc99_point_from_affine(ecc99_point *r, const ecc99_affine *a, const ecc99_
 ECC99_MUST_CHECK ecc99_status ecc99_point_to_affine(ecc99_affine *r, const ecc99_point *a,
                                                     const ecc99_curve *curve);
 
+/* ecc99_affine_import and ecc99_affine_export for an ecc99_point. The neutral point has no
+ * encoding, so exporting it fails with ECC99_ERR_POINT_INFINITY. */
+ECC99_MUST_CHECK ecc99_status ecc99_point_import(ecc99_point *r, const uint8_t *bytes, size_t len,
+                                                 const ecc99_curve *curve);
+ECC99_MUST_CHECK ecc99_status ecc99_point_export(uint8_t *out, size_t out_size, size_t *out_len,
+                                                 const ecc99_point *a, const ecc99_curve *curve);
+
 /* Each returns 1 or 0. A point has many projective forms, so never compare its bytes. */
 int ecc99_point_is_infinity(const ecc99_point *a, const ecc99_curve *curve);
 int ecc99_point_equal(const ecc99_point *a, const ecc99_point *b, const ecc99_curve *curve);
@@ -124,13 +136,16 @@ void ecc99_point_add(ecc99_point *r, const ecc99_point *a, const ecc99_point *b,
                      const ecc99_curve *curve);
 void ecc99_point_double(ecc99_point *r, const ecc99_point *a, const ecc99_curve *curve);
 
-/* r = k * a, and r = k * G for the generator G. Both run in constant time, but neither is blinded
- * against power analysis, even with BLINDING=1. */
+/* r = k * a, and r = k * G for the generator G. Both k and a may be secret. With BLINDING=1 they
+ * are randomised with numbers from ecc99_ext_random. If that source fails or is stuck, nothing is
+ * computed with them, and r has no value. */
 void ecc99_point_mul(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a,
                      const ecc99_curve *curve);
 void ecc99_point_mul_base(ecc99_point *r, const ecc99_scalar *k, const ecc99_curve *curve);
 
-/* u * G + v * a, for public values only. */
+/* k * a, and u * G + v * a, for public values only. Neither needs a random source. */
+void ecc99_point_mul_var(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a,
+                         const ecc99_curve *curve);
 void ecc99_point_mul2_var(ecc99_point *r, const ecc99_scalar *u, const ecc99_scalar *v,
                           const ecc99_point *a, const ecc99_curve *curve);
 
@@ -142,6 +157,8 @@ extern const uint8_t ECC99_CONFIG_TAG(curves);
 #ifndef ECC99_INTERNAL
 #define ecc99_scalar_import(r, ...) ecc99_scalar_import(ECC99_TAGGED(curves, r), __VA_ARGS__)
 #define ecc99_scalar_reduce(r, ...) ecc99_scalar_reduce(ECC99_TAGGED(curves, r), __VA_ARGS__)
+#define ecc99_scalar_random(r, ...) ecc99_scalar_random(ECC99_TAGGED(curves, r), __VA_ARGS__)
+#define ecc99_point_import(r, ...) ecc99_point_import(ECC99_TAGGED(curves, r), __VA_ARGS__)
 #define ecc99_affine_import(r, ...) ecc99_affine_import(ECC99_TAGGED(curves, r), __VA_ARGS__)
 #define ecc99_affine_import_compressed(r, ...)                                                     \
     ecc99_affine_import_compressed(ECC99_TAGGED(curves, r), __VA_ARGS__)

@@ -11,7 +11,11 @@
  * pointer.
  *
  * Calls run in constant time with respect to scalars and elements, with two exceptions: importing
- * takes variable time, and pairings and exports reveal which points are infinity. */
+ * takes variable time, and pairings and exports reveal which points are infinity.
+ *
+ * With BLINDING=1, ecc99_g2_mul, ecc99_gt_pow and ecc99_pair randomise both of their operands with
+ * numbers from ecc99_ext_random. If that source fails or is stuck, the result has no value. Lines
+ * and products of pairings serve verification: they are never randomised, and need no source. */
 #ifndef ECC99_PAIRING_H
 #define ECC99_PAIRING_H
 

@@ -211,6 +211,24 @@ static ECC99_INLINE int ecc99_point_belongs(const ecc99_point *a, const ecc99_cu
  * computed itself. r does not overlap a. */
 void ecc99_point_from_trusted(ecc99_point *r, const ecc99_affine *a, const ecc99_curve *curve);
 
+/* Names the version of a public call that draws no random numbers. With BLINDING=1 the public call
+ * is defined in a secret/ folder, and gives this version random operands. In other builds the two
+ * are the same function. */
+#if ECC99_BLINDING
+#define ECC99_UNBLINDED(call) call##_unblinded
+void ecc99_point_mul_unblinded(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a,
+                               const ecc99_curve *curve);
+void ecc99_point_mul_base_unblinded(ecc99_point *r, const ecc99_scalar *k,
+                                    const ecc99_curve *curve);
+#else
+#define ECC99_UNBLINDED(call) call
+#endif
+
+/* A random scalar is drawn with this many bytes more than n has, and reduced modulo n, much as in
+ * FIPS 186-5 appendix A.2.1. The bias is below 2^-128, and one draw is always enough, whereas
+ * rejection sampling has no bound. */
+#define ECC99_EXTRA_RANDOM_BYTES 16
+
 /* Whether k is below n, as the multiplications require. Every valid scalar of this curve is, so
  * making the answer public reveals nothing about a valid secret. */
 static ECC99_INLINE int ecc99_scalar_fits(const ecc99_scalar *k, const ecc99_curve *curve)

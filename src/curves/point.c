@@ -129,8 +129,8 @@ void ecc99_point_double(ecc99_point *r, const ecc99_point *a, const ecc99_curve 
 }
 
 #if !ECC99_VERIFY_ONLY
-void ecc99_point_mul(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a,
-                     const ecc99_curve *curve)
+void ECC99_UNBLINDED(ecc99_point_mul)(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a,
+                                      const ecc99_curve *curve)
 {
     ecc99_affine value;
     ecc99_mask neutral;
@@ -144,7 +144,8 @@ void ecc99_point_mul(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a
     ecc99_wipe(&value, sizeof value);
 }
 
-void ecc99_point_mul_base(ecc99_point *r, const ecc99_scalar *k, const ecc99_curve *curve)
+void ECC99_UNBLINDED(ecc99_point_mul_base)(ecc99_point *r, const ecc99_scalar *k,
+                                           const ecc99_curve *curve)
 {
     ecc99_affine value;
 
@@ -175,4 +176,12 @@ void ecc99_point_mul2_var(ecc99_point *r, const ecc99_scalar *u, const ecc99_sca
         ecc99_point_from_trusted(r, &value, curve);
     else
         ecc99_point_infinity(r, curve);
+}
+
+void ecc99_point_mul_var(ecc99_point *r, const ecc99_scalar *k, const ecc99_point *a,
+                         const ecc99_curve *curve)
+{
+    static const ecc99_scalar zero = {{0}};
+
+    ecc99_point_mul2_var(r, &zero, k, a, curve);
 }

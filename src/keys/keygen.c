@@ -6,16 +6,11 @@
 
 #if !ECC99_VERIFY_ONLY
 
-/* A number key is drawn with this many bytes more than the order has, and reduced modulo the order,
- * much as in FIPS 186-5 appendix A.2.1. The bias is below 2^-128, and one draw is always enough,
- * whereas rejection sampling has no bound. */
-#define EXTRA_BYTES 16
-
 static ECC99_NOINLINE ecc99_status generate(ecc99_private_key *key, const ecc99_curve *curve,
                                             ecc99_algorithm algorithm)
 {
     struct {
-        uint8_t bytes[ECC99_MAX_PRIVATE_KEY_SIZE + EXTRA_BYTES];
+        uint8_t bytes[ECC99_MAX_PRIVATE_KEY_SIZE + ECC99_EXTRA_RANDOM_BYTES];
         ecc99_scalar scalar;
     } s;
     ecc99_status status = ecc99_check_binding(key, curve, algorithm);
@@ -24,7 +19,7 @@ static ECC99_NOINLINE ecc99_status generate(ecc99_private_key *key, const ecc99_
     if (status != ECC99_OK)
         return ecc99_fail(key, sizeof *key, status);
     size = ecc99_key_ops_of(algorithm)->size(curve);
-    extra = ecc99_key_ops_of(algorithm)->is_number ? EXTRA_BYTES : 0;
+    extra = ecc99_key_ops_of(algorithm)->is_number ? ECC99_EXTRA_RANDOM_BYTES : 0;
     status = ecc99_draw_checked(s.bytes, size + extra);
     if (status == ECC99_OK && extra != 0) {
         ecc99_scalar_reduce(&s.scalar, s.bytes, size + extra, curve);

@@ -85,8 +85,8 @@ void ecc99_g2_double(ecc99_g2 *r, const ecc99_g2 *a, const ecc99_pairing *pairin
 }
 
 #if !ECC99_VERIFY_ONLY
-void ecc99_g2_mul(ecc99_g2 *r, const ecc99_scalar *k, const ecc99_g2 *a,
-                  const ecc99_pairing *pairing)
+void ECC99_UNBLINDED(ecc99_g2_mul)(ecc99_g2 *r, const ecc99_scalar *k, const ecc99_g2 *a,
+                                   const ecc99_pairing *pairing)
 {
     ecc99_g2_affine value;
     ecc99_mask infinite;

@@ -68,8 +68,8 @@ void ecc99_gt_invert(ecc99_gt *r, const ecc99_gt *a, const ecc99_pairing *pairin
 static void wipe_power_stack(void);
 ECC99_DEFINE_WIPER(wipe_power_stack, ECC99_GT_POWER_DEPTH)
 
-void ecc99_gt_pow(ecc99_gt *r, const ecc99_gt *a, const ecc99_scalar *k,
-                  const ecc99_pairing *pairing)
+void ECC99_UNBLINDED(ecc99_gt_pow)(ecc99_gt *r, const ecc99_gt *a, const ecc99_scalar *k,
+                                   const ecc99_pairing *pairing)
 {
     if (!ecc99_gt_belongs(a, pairing) || !ecc99_scalar_fits(k, pairing->curve)) {
         ecc99_wipe(r, sizeof *r);

@@ -133,7 +133,8 @@ void ecc99_pair_product_final(ecc99_gt *r, const ecc99_pair_product *product,
     r->pairing = pairing;
 }
 
-void ecc99_pair(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q, const ecc99_pairing *pairing)
+void ECC99_UNBLINDED(ecc99_pair)(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q,
+                                 const ecc99_pairing *pairing)
 {
     ecc99_pair_term term = {NULL, NULL, NULL, 0};
     ecc99_miller_term ready;

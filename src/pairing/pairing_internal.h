@@ -165,6 +165,15 @@ static ECC99_INLINE int ecc99_g2_is_infinite_public(const ecc99_g2 *a, const ecc
     return ecc99_reveal(ecc99_mask_from_bit((ecc99_word)ecc99_g2_is_infinity(a, pairing)));
 }
 
+#if ECC99_BLINDING /* see ECC99_UNBLINDED */
+void ecc99_g2_mul_unblinded(ecc99_g2 *r, const ecc99_scalar *k, const ecc99_g2 *a,
+                            const ecc99_pairing *pairing);
+void ecc99_gt_pow_unblinded(ecc99_gt *r, const ecc99_gt *a, const ecc99_scalar *k,
+                            const ecc99_pairing *pairing);
+void ecc99_pair_unblinded(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q,
+                          const ecc99_pairing *pairing);
+#endif
+
 /* r = a, or infinity if the mask says so. */
 void ecc99_g2_from_affine(ecc99_g2 *r, const ecc99_g2_affine *a, ecc99_mask infinite,
                           const ecc99_pairing *pairing);

@@ -1,5 +1,5 @@
 /* Checking one known answer. The test keys are public, so nothing here needs wiping. */
-#include "words/words.h"
+#include "curves/curve_internal.h"
 
 #include "self_test/known_answer.h"
 
@@ -94,8 +94,9 @@ static ecc99_status multiple(uint8_t *got, size_t *got_len, const uint8_t *key, 
     ecc99_point_mul2_var(&fixed, &k, &zero, &general, curve);
     ecc99_point_mul2_var(&general, &zero, &k, &general, curve);
 #else
-    ecc99_point_mul_base(&fixed, &k, curve);
-    ecc99_point_mul(&general, &k, &general, curve);
+    /* k is public, so this needs no random source. */
+    ECC99_UNBLINDED(ecc99_point_mul_base)(&fixed, &k, curve);
+    ECC99_UNBLINDED(ecc99_point_mul)(&general, &k, &general, curve);
 #endif
     if (!ecc99_point_equal(&fixed, &general, curve))
         return ECC99_ERR_SELF_TEST;

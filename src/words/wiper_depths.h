@@ -109,6 +109,11 @@
      ECC99_REGISTERS(16) + (ECC99_NARROW_MULTIPLY && !ECC99_SMALL ? ECC99_NUMBERS(12) : 0) +       \
      (ECC99_KEY_DEPTH > ECC99_HASH_DEPTH ? ECC99_KEY_DEPTH : ECC99_HASH_DEPTH))
 
+/* A blinded multiplication in a group with this type of element: two elements and three scalars,
+ * above the deeper of an addition and the inversion of a scalar. */
+#define ECC99_BLINDED_DEPTH(element)                                                               \
+    (10 * sizeof(element) + ECC99_NUMBERS(24) + ECC99_REGISTERS(96))
+
 /* A power in GT: five elements in limbs, which are wider than words, above their multiplication. */
 #define ECC99_GT_POWER_DEPTH (10 * sizeof(ecc99_gt) + ECC99_REGISTERS(128))
 

@@ -89,8 +89,11 @@ static void run_scalar_mult(const arguments *args)
     read_point(point, args->value[OPT_PEER], info);
     ecc99_scalar_reduce(scalar, number.bytes, number.len, curve);
     ecc99_point_mul(point, scalar, point, curve);
-    if (ecc99_point_to_affine(product, point, curve) != ECC99_OK)
+    if (ecc99_point_is_infinity(point, curve))
         fail("the result is at infinity: %s holds 0 or a multiple of the group's order", in->name);
+    /* Both operands are valid, so only a failure to blind them leaves the product with no value. */
+    if (ecc99_point_to_affine(product, point, curve) != ECC99_OK)
+        require(ECC99_ERR_RANDOM, "multiply the point");
     output_save(args->value[OPT_OUT], rules, encode_point(product, curve));
 }
 

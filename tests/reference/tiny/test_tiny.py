@@ -28,7 +28,15 @@ def walker(tmp_path_factory):
         path.write_text(text)
 
     sources = [*ROOT.glob("tests/reference/tiny/*.c")]
-    for layer in ("external_deps", "words", "nn", "fp", "curves", "curves/generic"):
+    for layer in (
+        "external_deps",
+        "words",
+        "nn",
+        "fp",
+        "curves",
+        "curves/generic",
+        "curves/secret",
+    ):
         sources += ROOT.glob(f"src/{layer}/*.c")
         sources += (path for path in generated if path.match(f"src/{layer}/generated/*.c"))
     command = shlex.split((BUILD / "compile.flags").read_text())

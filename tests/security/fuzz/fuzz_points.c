@@ -33,10 +33,12 @@ static void check_uncompressed(span bytes, const ecc99_curve *curve)
 {
     size_t len = 2 * ecc99_curve_field_size(curve);
     ecc99_affine point;
+    ecc99_point projective;
     ecc99_status status;
 
     SOIL(point);
     status = ecc99_affine_import(&point, IN(bytes), curve);
+    REQUIRE(ecc99_point_import(&projective, IN(bytes), curve) == status);
     if (bytes.len != len && bytes.len != 1 + len)
         REQUIRE(status == wrong_length(bytes));
     else if (bytes.len != len && take_byte(&bytes) != 0x04)

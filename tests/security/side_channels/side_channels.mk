@@ -36,13 +36,16 @@ ct-matrix:
 	@$(call watched,$(BUILD)/ct-matrix) \
 	    $(PYTHON) $(SIDE)/matrix.py --build $(BUILD)/ct-matrix $(CT_ARGS)
 
-SPIED := secret_ops_of g2_secret_ops_of scalar_mul mod_invert mont_invert drbg_fill
+SPIED := secret_ops_of g2_secret_ops_of gt_ops_of pair_unblinded scalar_mul mod_invert mont_invert \
+    drbg_fill
 SPY_FLAGS := $(patsubst %,-Xlinker --wrap=ecc99_%,$(SPIED))
 $(call program,$(SIDE)/test_blinding,$(SIDE)/test_blinding.c $(SIDE)/spy.c $(UNIT_SUPPORT),$(SPY_FLAGS))
+$(call program,$(SIDE)/test_blinded_arithmetic,\
+    $(SIDE)/test_blinded_arithmetic.c $(SIDE)/spy.c $(UNIT_SUPPORT),$(SPY_FLAGS))
 
 ifeq ($(BLINDING),1)
-blinding-test: $(BUILD)/$(SIDE)/test_blinding
-	@sh tests/run_suites.sh $<
+blinding-test: $(BUILD)/$(SIDE)/test_blinding $(BUILD)/$(SIDE)/test_blinded_arithmetic
+	@sh tests/run_suites.sh $^
 else
 blinding-test:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/blinding BLINDING=1 $@

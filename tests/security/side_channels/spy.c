@@ -10,9 +10,13 @@
 #define WRAP(name) __typeof__(name) __real_##name, __wrap_##name
 WRAP(ecc99_secret_ops_of);
 WRAP(ecc99_g2_secret_ops_of);
+WRAP(ecc99_gt_ops_of);
 WRAP(ecc99_scalar_mul);
 WRAP(ecc99_mod_invert);
 WRAP(ecc99_drbg_fill);
+#if ECC99_BLINDING
+WRAP(ecc99_pair_unblinded);
+#endif
 #if ECC99_SMALL
 WRAP(ecc99_mont_invert);
 #endif
@@ -34,7 +38,20 @@ int ecc99_ext_random(uint8_t *out, size_t len)
         memset(out, 0x55, len);
     else
         seeded_bytes(out, len);
-    return 0;
+    return ++spied.draws == spy.failing_draw;
+}
+
+uint64_t fingerprint(const void *number)
+{
+    uint64_t first;
+
+    memcpy(&first, number, sizeof first);
+    return first;
+}
+
+static void note_operand(const void *number)
+{
+    spied.operands[spied.operand_count++ % COUNT_OF(spied.operands)] = fingerprint(number);
 }
 
 #define keep(kept, number, m) keep_padded(kept, sizeof *(kept), number, m)
@@ -56,6 +73,7 @@ static void note_point(ecc99_word *x, const ecc99_scalar *k, const ecc99_word *b
 {
     point_product *record = &spied.points[spied.point_count++ % MAX_RECORDS];
 
+    note_operand(k->word);
     keep(&record->scalar, k->word, &curve->n);
     keep(&record->blind, blind, &curve->p);
     record->inverted = last_inverted;
@@ -65,6 +83,7 @@ static void note_point(ecc99_word *x, const ecc99_scalar *k, const ecc99_word *b
 static void mul(ecc99_affine *r, const ecc99_scalar *k, const ecc99_affine *a,
                 const ecc99_word *blind, const ecc99_curve *curve)
 {
+    note_operand(a->x);
     __real_ecc99_secret_ops_of(curve)->mul(r, k, a, blind, curve);
     note_point(r->x, k, blind, curve);
 }
@@ -79,6 +98,7 @@ static void mul_base(ecc99_affine *r, const ecc99_scalar *k, const ecc99_word *b
 static void mul_g2(ecc99_g2_affine *r, const ecc99_scalar *k, const ecc99_g2_affine *a,
                    const ecc99_word *blind, const ecc99_curve *twist)
 {
+    note_operand(a->x);
     g2_ops->mul(r, k, a, blind, twist);
     note_point(r->x, k, blind, twist);
 }
@@ -98,6 +118,35 @@ const ecc99_g2_secret_ops *__wrap_ecc99_g2_secret_ops_of(const ecc99_pairing *pa
     g2_ops = __real_ecc99_g2_secret_ops_of(pairing);
     return &ops;
 }
+
+static void gt_pow(ecc99_gt *r, const ecc99_gt *a, const ecc99_word *k,
+                   const ecc99_pairing *pairing)
+{
+    note_operand(a->word);
+    note_operand(k);
+    __real_ecc99_gt_ops_of(pairing)->pow(r, a, k, pairing);
+}
+
+const ecc99_gt_ops *__wrap_ecc99_gt_ops_of(const ecc99_pairing *pairing)
+{
+    static ecc99_gt_ops ops;
+
+    ops = *__real_ecc99_gt_ops_of(pairing);
+    ops.pow = gt_pow;
+    return &ops;
+}
+
+#if ECC99_BLINDING
+void __wrap_ecc99_pair_unblinded(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q,
+                                 const ecc99_pairing *pairing)
+{
+    if (ecc99_g2_belongs(q, pairing) && ecc99_point_belongs(p, pairing->curve)) {
+        note_operand(p->x);
+        note_operand(q->x);
+    }
+    __real_ecc99_pair_unblinded(r, p, q, pairing);
+}
+#endif
 
 void __wrap_ecc99_scalar_mul(ecc99_scalar *r, const ecc99_scalar *a, const ecc99_scalar *b,
                              const ecc99_curve *curve)

@@ -26,6 +26,11 @@ typedef struct {
     point_product points[MAX_RECORDS];
     scalar_product scalars[MAX_RECORDS];
     size_t point_count, scalar_count;
+
+    /* The first bytes of each scalar, point and element of GT that was multiplied, raised to a
+     * power or paired. G is left out where the back end has an operation of its own for it. */
+    uint64_t operands[4 * MAX_RECORDS];
+    size_t operand_count, draws;
 } trace;
 
 /* What has been multiplied since spy_start. */
@@ -33,10 +38,14 @@ extern trace spied;
 
 extern struct spy_controls {
     size_t faulty_product; /* counts products of both kinds from 1; 0 for none */
+    size_t failing_draw;   /* counts calls of ecc99_ext_random from 1; 0 for none */
     int stuck_random;      /* ecc99_ext_random gives the same bytes each time */
     int zero_drbg;         /* every DRBG gives zeros */
 } spy;
 
 void spy_start(void);
+
+/* The value that stands for a number in trace.operands. */
+uint64_t fingerprint(const void *number);
 
 #endif

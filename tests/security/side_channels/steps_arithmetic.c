@@ -69,6 +69,8 @@ static ecc99_status scalars(void)
 {
     ecc99_scalar_reduce(&k, secret, sizeof secret, curve);
     CALL(ecc99_scalar_export(OUT(out), &k, curve));
+    CALL(ecc99_scalar_random(&t, curve));
+    verdict = ecc99_scalar_is_zero(&t, curve);
     CALL(ecc99_scalar_import(&t, IN(out), curve));
     ecc99_scalar_mul(&t, &t, &k, curve);
     ecc99_scalar_add(&t, &t, &k, curve);
@@ -97,6 +99,7 @@ static ecc99_status group_law(void)
     ecc99_point_negate(&q, &q, curve);
     ecc99_point_add(&q, &q, &p, curve);
     verdict = ecc99_point_equal(&p, &q, curve) + ecc99_point_is_infinity(&q, curve);
+    CALL(ecc99_point_export(OUT(out), &q, curve));
     CALL(ecc99_point_to_affine(&affine, &q, curve));
     CALL(ecc99_affine_export(OUT(out), &affine, curve));
     CALL(ecc99_affine_export_compressed(OUT(out), &affine, curve));

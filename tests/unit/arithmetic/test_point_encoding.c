@@ -4,6 +4,7 @@
 
 #define CHECK_FULL_REFUSED(data, len, status)                                                      \
     do {                                                                                           \
+        CHECK_REFUSED(point, ecc99_point_import(&point, data, len, curve), status);                \
         CHECK_REFUSED(affine, ecc99_affine_import(&affine, data, len, curve), status);             \
         CHECK_REFUSED(key, ecc99_public_key_import(&key, curve, any_algorithm(), data, len),       \
                       status);                                                                     \
@@ -18,6 +19,7 @@
     } while (0)
 
 static ecc99_affine affine;
+static ecc99_point point;
 static ecc99_public_key key;
 static buffer full, compressed;
 
@@ -135,6 +137,30 @@ static void a_wrong_first_byte_is_refused(const ecc99_curve *curve)
     }
 }
 
+static void a_projective_point_has_the_same_bytes(const ecc99_curve *curve)
+{
+    ecc99_point g;
+    buffer out;
+
+    encode_generator(0, curve);
+    ecc99_point_generator(&g, curve);
+    CHECK_OK(ecc99_point_import(&point, IN(full), curve));
+    CHECK(ecc99_point_equal(&point, &g, curve));
+
+    ecc99_point_double(&point, &g, curve);
+    ecc99_point_negate(&g, &g, curve);
+    ecc99_point_add(&point, &point, &g, curve);
+    CHECK_OK(ecc99_point_export(OUT(out), &point, curve));
+    CHECK(same_bytes(&out, &full));
+    CHECK_NO_OUTPUT_SIZED(out, full.len - 1,
+                          ecc99_point_export(OUT_SIZED(out, full.len - 1), &point, curve),
+                          ECC99_ERR_BUFFER);
+    ecc99_point_add(&point, &point, &g, curve);
+    CHECK_NO_OUTPUT(out, ecc99_point_export(OUT(out), &point, curve), ECC99_ERR_POINT_INFINITY);
+    ecc99_wipe(&point, sizeof point);
+    CHECK_NO_OUTPUT(out, ecc99_point_export(OUT(out), &point, curve), ECC99_ERR_NO_VALUE);
+}
+
 static void a_short_buffer_is_refused(const ecc99_curve *curve)
 {
     buffer out;
@@ -163,6 +189,7 @@ int main(void)
     RUN_ON_EACH_WEIERSTRASS(a_coordinate_not_below_p_is_refused);
     RUN_ON_EACH_WEIERSTRASS(a_wrong_length_is_refused);
     RUN_ON_EACH_WEIERSTRASS(a_wrong_first_byte_is_refused);
+    RUN_ON_EACH_WEIERSTRASS(a_projective_point_has_the_same_bytes);
     RUN_ON_EACH_WEIERSTRASS(a_short_buffer_is_refused);
     return test_result();
 }

@@ -28,6 +28,11 @@ static void check_sum(uint8_t u, uint8_t v, int multiple, const ecc99_curve *cur
     ecc99_scalar_reduce(&second, &v, 1, curve);
     ecc99_point_mul2_var(&sum, &first, &second, &p, curve);
     CHECK(ecc99_point_equal(&sum, &expected, curve));
+    if (u == 1) {
+        expected = times_generator(v * multiple, curve);
+        ecc99_point_mul_var(&sum, &second, &p, curve);
+        CHECK(ecc99_point_equal(&sum, &expected, curve));
+    }
 }
 
 static void small_sums_are_counted_right(const ecc99_curve *curve)

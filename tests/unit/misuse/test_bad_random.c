@@ -414,8 +414,63 @@ static void encrypting_a_key_needs_a_working_source(void)
 }
 #endif
 
+static void a_random_scalar_needs_a_working_source(const ecc99_curve *curve)
+{
+    ecc99_scalar k;
+
+    mode = FAILING;
+    CHECK_REFUSED(k, ecc99_scalar_random(&k, curve), ECC99_ERR_RANDOM);
+    stick_at(0x5a);
+    CHECK_REFUSED(k, ecc99_scalar_random(&k, curve), ECC99_ERR_RANDOM_STUCK);
+    mode = WRITING_NOTHING;
+    CHECK_REFUSED(k, ecc99_scalar_random(&k, curve), ECC99_ERR_RANDOM_STUCK);
+}
+
+static void check_scalar_drawn(buffer draw, buffer expected, const ecc99_curve *curve)
+{
+    ecc99_scalar k;
+
+    mode = CHOSEN;
+    chosen = draw;
+    CHECK_OK(ecc99_scalar_random(&k, curve));
+    CHECK_OK(ecc99_scalar_export(OUT(out), &k, curve));
+    CHECK(same_bytes(&out, &expected));
+}
+
+static void a_random_scalar_runs_from_1_to_n_less_1(const ecc99_curve *curve)
+{
+    check_scalar_drawn(order_plus(-1, curve), order_plus(-1, curve), curve);
+    check_scalar_drawn(order_plus(0, curve), small_scalar(1, curve), curve);
+    check_scalar_drawn(order_plus(2, curve), small_scalar(2, curve), curve);
+}
+
+/* Only a blinded multiplication needs the source, and without it gives a point that has no value.
+ */
+static void points_draw_only_to_blind(const ecc99_curve *curve)
+{
+    const ecc99_status expected = ECC99_BLINDING ? ECC99_ERR_NO_VALUE : ECC99_OK;
+    ecc99_point g, product;
+    ecc99_scalar k;
+
+    seeded_scalar(&k, curve);
+    ecc99_point_generator(&g, curve);
+    for (mode = FAILING; mode <= STUCK; mode++) {
+        ecc99_point_mul(&product, &k, &g, curve);
+        CHECK_STATUS(ecc99_point_export(OUT(out), &product, curve), expected);
+        ecc99_point_mul_base(&product, &k, curve);
+        CHECK_STATUS(ecc99_point_export(OUT(out), &product, curve), expected);
+        ecc99_point_mul_var(&product, &k, &g, curve);
+        CHECK_OK(ecc99_point_export(OUT(out), &product, curve));
+    }
+    mode = SEEDED;
+}
+
 int main(void)
 {
+    RUN_ON_EACH_CURVE(a_random_scalar_needs_a_working_source);
+    RUN_ON_EACH_WEIERSTRASS(a_random_scalar_runs_from_1_to_n_less_1);
+    RUN_ON_ONE_WEIERSTRASS(points_draw_only_to_blind);
+    mode = SEEDED;
     RUN_ON_SCHEMES(agreement_and_its_keys_draw_only_to_blind, AGREES);
 #if ECC99_ANY_BLS
     RUN_ON_SCHEMES_NAMED(proofs_draw_only_to_blind, "_POP");

@@ -50,6 +50,7 @@ static void scalars(const ecc99_curve *curve)
     ecc99_scalar k;
 
     CHECK_EACH_NULL(ecc99_scalar_import(OUTPUT(k), INPUT(in.data), in.len, INPUT(curve)));
+    CHECK_EACH_NULL(ecc99_scalar_random(OUTPUT(k), INPUT(curve)));
     CHECK_EACH_NULL(ecc99_scalar_export(OUTPUT_BUFFER(out), INPUT(&k), INPUT(curve)));
 }
 
@@ -61,6 +62,8 @@ static void points(const ecc99_curve *curve)
     buffer in;
 
     ecc99_point_generator(&point, curve);
+    CHECK_EACH_NULL(ecc99_point_export(OUTPUT_BUFFER(in), INPUT(&point), INPUT(curve)));
+    CHECK_EACH_NULL(ecc99_point_import(OUTPUT(point), INPUT(in.data), in.len, INPUT(curve)));
     CHECK_EACH_NULL(ecc99_point_to_affine(OUTPUT(affine), INPUT(&point), INPUT(curve)));
     CHECK_EACH_NULL(ecc99_affine_export(OUTPUT_BUFFER(in), INPUT(&affine), INPUT(curve)));
     CHECK_EACH_NULL(ecc99_affine_import(OUTPUT(read), INPUT(in.data), in.len, INPUT(curve)));

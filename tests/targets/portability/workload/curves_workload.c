@@ -15,6 +15,8 @@ static void use_numbers_and_points(workspace *w, const ecc99_curve *curve)
     MUST(ecc99_nn_import(&number, IN(w->out)));
     RECORD(w, ecc99_nn_export(IN(w->out), &number));
     ecc99_point_mul_base(&point, &k, curve);
+    RECORD(w, ecc99_point_export(OUT(w->out), &point, curve));
+    MUST(ecc99_point_import(&point, IN(w->out), curve));
     MUST(ecc99_point_to_affine(&affine, &point, curve));
     RECORD(w, ecc99_affine_export(OUT(w->out), &affine, curve));
     MUST(ecc99_affine_import(&affine, IN(w->out), curve));

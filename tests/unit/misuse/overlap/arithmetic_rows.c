@@ -93,6 +93,8 @@ static void points(const ecc99_curve *curve)
     RIGHT(ecc99_affine_import_compressed(NEW(ecc99_affine), DATA(compressed), curve));
     RIGHT(ecc99_affine_export(ROOM(KEY_ROOM), OBJECT(affine), curve));
     RIGHT(ecc99_affine_export_compressed(ROOM(KEY_ROOM), OBJECT(affine), curve));
+    RIGHT(ecc99_point_import(NEW(ecc99_point), DATA(whole), curve));
+    RIGHT(ecc99_point_export(ROOM(KEY_ROOM), OBJECT(b), curve));
     RIGHT_VOID(ecc99_point_from_affine(NEW(ecc99_point), OBJECT(affine), curve));
     RIGHT(ecc99_point_to_affine(NEW(ecc99_affine), OBJECT(b), curve));
     RIGHT_VOID(ecc99_point_negate(NEW(ecc99_point), OBJECT(a), curve));
@@ -100,6 +102,7 @@ static void points(const ecc99_curve *curve)
     RIGHT_VOID(ecc99_point_double(NEW(ecc99_point), OBJECT(b), curve));
     RIGHT_VOID(ecc99_point_mul(NEW(ecc99_point), OBJECT(u), OBJECT(b), curve));
     RIGHT_VOID(ecc99_point_mul_base(NEW(ecc99_point), OBJECT(u), curve));
+    RIGHT_VOID(ecc99_point_mul_var(NEW(ecc99_point), OBJECT(u), OBJECT(b), curve));
     RIGHT_VOID(ecc99_point_mul2_var(NEW(ecc99_point), OBJECT(u), OBJECT(v), OBJECT(b), curve));
 }
 
