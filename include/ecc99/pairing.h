@@ -1,7 +1,9 @@
-/* The optimal ate pairing e: G1 x G2 -> GT on the BN and BLS12 curves.
+/* The pairing e: G1 x G2 -> GT on the pairing-friendly curves.
  *
- * G1 is the curve's own group, with the points and scalars of <ecc99/curve.h>. G2 lies on a sextic
- * twist over Fp2 = Fp[i] / (i^2 + 1), and GT in Fp12.
+ * G1 is the curve's own group, with the points and scalars of <ecc99/curve.h>. G2 lies on a twist
+ * of the curve over a field Fq of degree d over Fp, and GT in the field of degree k, the embedding
+ * degree. On the BN and BLS12 curves d = 2, k = 12 and Fq = Fp[i] / (i^2 + 1). docs/pairings.md
+ * gives the degrees and the bases of the other families.
  *
  * An element of G2 or GT records its pairing. An element that is zeroed, as a failed call leaves
  * it, or that is used with another pairing or a null one, is said to have "no value". Such an
@@ -21,14 +23,17 @@
 
 #include <ecc99/curve.h>
 
-/* Room for an element of Fp, in whole groups of 64 bits. */
-#define ECC99_PAIRING_WORDS ((ECC99_MAX_PAIRING_BITS + 63) / 64 * (64 / ECC99_WORD_BITS))
+/* Room for an element of Fp, of Fq and of GT. Each number of Fp takes whole groups of 64 bits. */
+#define ECC99_PADDED_WORDS(bits) (((bits) + 63) / 64 * (64 / ECC99_WORD_BITS))
+#define ECC99_PAIRING_WORDS ECC99_PADDED_WORDS(ECC99_MAX_PAIRING_BITS)
+#define ECC99_TWIST_WORDS ECC99_PADDED_WORDS(ECC99_TWIST_PADDED_BITS)
+#define ECC99_GT_WORDS ECC99_PADDED_WORDS(ECC99_GT_PADDED_BITS)
 
 /* The longest encodings. */
 #define ECC99_MAX_PAIRING_SIZE ((ECC99_MAX_PAIRING_BITS + 7) / 8)
 #define ECC99_MAX_G1_SIZE (1 + 2 * ECC99_MAX_PAIRING_SIZE)
-#define ECC99_MAX_G2_SIZE (1 + 4 * ECC99_MAX_PAIRING_SIZE)
-#define ECC99_MAX_GT_SIZE (12 * ECC99_MAX_PAIRING_SIZE)
+#define ECC99_MAX_G2_SIZE (1 + 2 * ECC99_TWIST_BYTES)
+#define ECC99_MAX_GT_SIZE ECC99_GT_BYTES
 
 ECC99_BEGIN_DECLS
 
@@ -40,19 +45,20 @@ const ecc99_pairing *ecc99_pairing_of(const ecc99_curve *curve);
 
 /* The members of both types are private. Objects may be copied. */
 typedef struct {
-    ecc99_word x[2 * ECC99_PAIRING_WORDS], y[2 * ECC99_PAIRING_WORDS], z[2 * ECC99_PAIRING_WORDS];
+    ecc99_word x[ECC99_TWIST_WORDS], y[ECC99_TWIST_WORDS], z[ECC99_TWIST_WORDS];
     const ecc99_pairing *pairing;
 } ecc99_g2;
 
 typedef struct {
-    ecc99_word word[6][2 * ECC99_PAIRING_WORDS];
+    ecc99_word word[ECC99_GT_WORDS];
     const ecc99_pairing *pairing;
 } ecc99_gt;
 
 /* A point is encoded as big-endian x, followed by y unless it is compressed. In G2 a coordinate
- * c0 + c1 * i is encoded as c1, then c0. The top three bits of the first byte are flags: 0x80 for
- * compressed, 0x40 for infinity, and, in a compressed point only, 0x20 if y is the larger of y and
- * -y. If p leaves fewer than three bits free, the flags get a leading byte of their own.
+ * is d numbers, the highest coefficient first: c0 + c1 * i is encoded as c1, then c0. The top three
+ * bits of the first byte are flags: 0x80 for compressed, 0x40 for infinity, and, in a compressed
+ * point only, 0x20 if the encoding of y is larger than that of -y. If p leaves fewer than three
+ * bits free, the flags get a leading byte of their own.
  *
  * Import takes either form, accepts infinity and checks the subgroup. It fails with
  * ECC99_ERR_LENGTH, ECC99_ERR_ENCODING, ECC99_ERR_POINT_RANGE, ECC99_ERR_POINT_NOT_ON_CURVE or
@@ -93,19 +99,20 @@ void ecc99_gt_invert(ecc99_gt *r, const ecc99_gt *a, const ecc99_pairing *pairin
 void ecc99_gt_pow(ecc99_gt *r, const ecc99_gt *a, const ecc99_scalar *k,
                   const ecc99_pairing *pairing);
 
-/* An element of GT is encoded as twelve big-endian numbers of the field's size. The tower is
- * Fp6 = Fp2[v] / (v^3 - xi) and Fp12 = Fp6[w] / (w^2 - v), where xi is the element of Fp2 that
- * defines the curve's twist. The numbers are the coefficients of 1, i, v, iv, v^2 and iv^2, and
- * then of those six times w. Import fails with ECC99_ERR_LENGTH, ECC99_ERR_RANGE or
- * ECC99_ERR_POINT_SUBGROUP, and export with ECC99_ERR_BUFFER. */
+/* An element of GT is encoded as k big-endian numbers of the field's size, the lowest coefficient
+ * first. Where k = 6d, the tower is Fq3 = Fq[v] / (v^3 - xi) and Fq6 = Fq3[w] / (w^2 - v), and xi
+ * is the element of Fq that defines the curve's twist. The numbers are then the d coefficients of
+ * the parts in 1, v, v^2, w, v * w and v^2 * w; for k = 12 they start with 1, i, v and i * v.
+ * Import fails with ECC99_ERR_LENGTH, ECC99_ERR_RANGE or ECC99_ERR_POINT_SUBGROUP, and export with
+ * ECC99_ERR_BUFFER. */
 ECC99_MUST_CHECK ecc99_status ecc99_gt_import(ecc99_gt *r, const uint8_t *bytes, size_t len,
                                               const ecc99_pairing *pairing);
 ECC99_MUST_CHECK ecc99_status ecc99_gt_export(uint8_t *out, size_t out_size, size_t *out_len,
                                               const ecc99_gt *a, const ecc99_pairing *pairing);
 
 /* r = e(p, q). As in other fast libraries, the result is the reduced pairing raised to a fixed
- * power, which makes the final exponentiation cheaper. The power is 3 on BLS12 curves, and
- * 2u(6u^2 + 3u + 1) on BN curves, for the curve's parameter u. */
+ * power, which makes the final exponentiation cheaper. For the curve's parameter u, the power is 3
+ * on BLS12, BLS24 and BLS48 curves, 2u(6u^2 + 3u + 1) on BN curves, and 3(u / 7)^2 on KSS18. */
 void ecc99_pair(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q, const ecc99_pairing *pairing);
 
 /* Precomputes the Miller loop's line coefficients ("lines") for a fixed point q, so that pairings

@@ -11,6 +11,8 @@
 #define FE_WORDS ECC99_CURVE_WORDS
 #include "fp/template/generic.h"
 
+#include "curves/template/prime_field.h"
+
 #include "curves/template/map_field.h"
 
 enum {

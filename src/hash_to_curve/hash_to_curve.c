@@ -18,8 +18,8 @@ const ecc99_curve *ecc99_suite_curve(const ecc99_suite *suite)
 }
 
 /* Checks the arguments, and expands the message into enough uniform bytes for the suite's field
- * elements. degree is 1 for a prime field, and 2 for the field of G2. */
-static ecc99_status expand(uint8_t *uniform, size_t degree, const void *result,
+ * elements. group is 2 for G2, and otherwise 1. */
+static ecc99_status expand(uint8_t *uniform, size_t group, const void *result,
                            const ecc99_suite *suite, const uint8_t *message, size_t message_len,
                            const uint8_t *dst, size_t dst_len)
 {
@@ -27,9 +27,11 @@ static ecc99_status expand(uint8_t *uniform, size_t degree, const void *result,
 
     if (result == NULL || suite == NULL)
         return ECC99_ERR_ARGUMENT;
-    if (degree != (suite->to_point ? 1u : 2u))
+    if (group != (suite->to_point ? 1u : 2u))
         return ECC99_ERR_UNSUPPORTED;
-    len = degree * suite->count * suite->map->element_size;
+    len = (size_t)suite->count * suite->map->element_size;
+    if (group == 2)
+        len *= ecc99_twist_degree(ecc99_pairing_of(suite->curve));
     if (suite->expand_xof != NULL)
         return suite->expand_xof(uniform, len, suite->hash, suite->k, message, message_len, dst,
                                  dst_len);
@@ -54,7 +56,7 @@ ecc99_status ecc99_hash_to_point(ecc99_point *r, const ecc99_suite *suite, const
 ecc99_status ecc99_hash_to_g2(ecc99_g2 *r, const ecc99_suite *suite, const uint8_t *message,
                               size_t message_len, const uint8_t *dst, size_t dst_len)
 {
-    uint8_t uniform[4 * ECC99_MAX_ELEMENT_SIZE];
+    uint8_t uniform[ECC99_MAX_UNIFORM];
     ecc99_status status = expand(uniform, 2, r, suite, message, message_len, dst, dst_len);
     const ecc99_pairing *pairing;
 

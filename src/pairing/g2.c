@@ -1,17 +1,17 @@
 /* The G2 arithmetic of <ecc99/pairing.h>: checks the operands, and calls the pairing's back end. */
 #include "pairing/pairing_internal.h"
 
-static size_t fp2_words(const ecc99_pairing *pairing)
+static size_t coordinate_words(const ecc99_pairing *pairing)
 {
-    return 2 * ecc99_padded_words(&pairing->twist.p);
+    return ecc99_twist_degree(pairing) * ecc99_padded_words(&pairing->twist.p);
 }
 
 static void set_point(ecc99_g2 *r, const ecc99_word *x, const ecc99_word *y, ecc99_mask infinite,
                       const ecc99_pairing *pairing)
 {
-    ecc99_words_copy(r->x, x, fp2_words(pairing));
-    ecc99_words_copy(r->y, y, fp2_words(pairing));
-    ecc99_words_set(r->z, ecc99_mask_not(infinite) & 1u, fp2_words(pairing));
+    ecc99_words_copy(r->x, x, coordinate_words(pairing));
+    ecc99_words_copy(r->y, y, coordinate_words(pairing));
+    ecc99_words_set(r->z, ecc99_mask_not(infinite) & 1u, coordinate_words(pairing));
     r->pairing = pairing;
 }
 
@@ -45,7 +45,7 @@ int ecc99_g2_is_infinity(const ecc99_g2 *a, const ecc99_pairing *pairing)
 {
     if (!ecc99_g2_belongs(a, pairing))
         return 0;
-    return (int)(ecc99_words_is_zero(a->z, fp2_words(pairing)) & 1u);
+    return (int)(ecc99_words_is_zero(a->z, coordinate_words(pairing)) & 1u);
 }
 
 int ecc99_g2_equal(const ecc99_g2 *a, const ecc99_g2 *b, const ecc99_pairing *pairing)
@@ -65,7 +65,7 @@ void ecc99_g2_negate(ecc99_g2 *r, const ecc99_g2 *a, const ecc99_pairing *pairin
     if (refused(r, ecc99_g2_belongs(a, pairing)))
         return;
     ecc99_copy(r, a, sizeof *r);
-    ecc99_parts_negate_if(r->y, 2, ecc99_mask_not(0), &pairing->twist.p);
+    ecc99_parts_negate_if(r->y, ecc99_twist_degree(pairing), ecc99_mask_not(0), &pairing->twist.p);
 }
 
 void ecc99_g2_add(ecc99_g2 *r, const ecc99_g2 *a, const ecc99_g2 *b, const ecc99_pairing *pairing)
@@ -93,8 +93,8 @@ void ECC99_UNBLINDED(ecc99_g2_mul)(ecc99_g2 *r, const ecc99_scalar *k, const ecc
 
     if (refused(r, ecc99_g2_belongs(a, pairing) && ecc99_scalar_fits(k, pairing->curve)))
         return;
-    infinite =
-        ecc99_scalar_zero_mask(k, pairing->curve) | ecc99_words_is_zero(a->z, fp2_words(pairing));
+    infinite = ecc99_scalar_zero_mask(k, pairing->curve) |
+               ecc99_words_is_zero(a->z, coordinate_words(pairing));
     pairing->g2_group_ops->to_affine(&value, a, &pairing->twist);
     ecc99_g2_secret_ops_of(pairing)->mul(&value, k, &value, NULL, &pairing->twist);
     ecc99_g2_from_affine(r, &value, infinite, pairing);

@@ -1,6 +1,6 @@
 /* Encodes points of G1 and G2 in the format that is usual for BLS12-381, extended to every pairing
- * curve (see <ecc99/pairing.h>). degree is the number of Fp components in a coordinate: 1 in G1 and
- * 2 in G2. */
+ * curve (see <ecc99/pairing.h>). degree is the number of Fp components in a coordinate: 1 in G1,
+ * and the degree of the twist's field in G2. */
 #include "pairing/pairing_internal.h"
 
 #define COMPRESSED 0x80u
@@ -20,16 +20,16 @@ static size_t encoded_size(size_t numbers, const ecc99_modulus *f)
     return flag_bytes(f) + numbers * ecc99_modulus_size(f);
 }
 
-size_t ecc99_compressed_size(size_t degree, const ecc99_pairing *pairing)
+size_t ecc99_compressed_size(size_t group, const ecc99_pairing *pairing)
 {
-    return encoded_size(degree, &pairing->twist.p);
+    return encoded_size(ecc99_group_degree(group, pairing), &pairing->twist.p);
 }
 
 /* The offset in words, within its coordinate, of the index-th number of an encoding. Encodings put
- * c1 before c0, and memory holds c0 first. */
+ * the highest coefficient first, and memory the lowest. */
 static size_t part_offset(size_t index, size_t degree, const ecc99_modulus *f)
 {
-    return degree == 2 && index % 2 == 0 ? ecc99_padded_words(f) : 0;
+    return ((index < degree ? degree : 2 * degree) - 1 - index) * ecc99_padded_words(f);
 }
 
 /* Whether y is larger than -y, that is, whether its highest non-zero component exceeds (p - 1) /
@@ -136,14 +136,14 @@ static ecc99_status import_g2(ecc99_g2 *r, const uint8_t *bytes, size_t len, int
     ecc99_status status;
 
     ecc99_wipe(&a, sizeof a);
-    status = decode(a.x, a.y, &flags, bytes, len, 2, &twist->p);
+    status = decode(a.x, a.y, &flags, bytes, len, ecc99_twist_degree(pairing), &twist->p);
     ecc99_g2_infinity(r, pairing);
     if (status != ECC99_OK || flags & INFINITE)
         return status;
     if (flags & COMPRESSED) {
         if (!pairing->g2_group_ops->solve(&a, twist))
             return ECC99_ERR_POINT_NOT_ON_CURVE;
-        choose_y(a.y, flags, 2, &twist->p);
+        choose_y(a.y, flags, ecc99_twist_degree(pairing), &twist->p);
     }
     ecc99_g2_from_affine(r, &a, 0, pairing);
     return trusted ? ECC99_OK : pairing->g2_public_ops->validate(&a, twist);
@@ -206,7 +206,7 @@ static ecc99_status export_g2(uint8_t *out, size_t out_size, size_t *out_len, co
     pairing->g2_group_ops->to_affine(&affine, a, &pairing->twist);
     status =
         encode(out, out_size, out_len, ecc99_g2_is_infinite_public(a, pairing) ? NULL : affine.x,
-               affine.y, 2, flags, &pairing->twist.p);
+               affine.y, ecc99_twist_degree(pairing), flags, &pairing->twist.p);
     ecc99_wipe(&affine, sizeof affine);
     return status;
 }

@@ -2,15 +2,13 @@
 #include "pairing/pairing_internal.h"
 #include "words/stack.h"
 
-#define NUMBERS 12
-
-/* The address of the index-th of the twelve Fp components of a. */
-#define NUMBER(a, index, f) ((a)->word[(index) / 2] + (index) % 2 * ecc99_padded_words(f))
+/* The address of the index-th number of Fp in a. */
+#define NUMBER(a, index, f) ((a)->word + (index) * ecc99_padded_words(f))
 
 void ecc99_gt_one(ecc99_gt *r, const ecc99_pairing *pairing)
 {
     ecc99_wipe(r, sizeof *r);
-    r->word[0][0] = pairing != NULL;
+    r->word[0] = pairing != NULL;
     r->pairing = pairing;
 }
 
@@ -22,9 +20,9 @@ int ecc99_gt_is_one(const ecc99_gt *a, const ecc99_pairing *pairing)
     if (!ecc99_gt_belongs(a, pairing))
         return 0;
     f = &pairing->twist.p;
-    is_one = ecc99_mask_if_zero(a->word[0][0] ^ 1u);
-    is_one &= ecc99_words_is_zero(a->word[0] + 1, f->words - 1u);
-    for (size_t i = 1; i < NUMBERS; i++)
+    is_one = ecc99_mask_if_zero(a->word[0] ^ 1u);
+    is_one &= ecc99_words_is_zero(a->word + 1, f->words - 1u);
+    for (size_t i = 1; i < ecc99_embedding_degree(pairing); i++)
         is_one &= ecc99_words_is_zero(NUMBER(a, i, f), f->words);
     return (int)(is_one & 1u);
 }
@@ -37,7 +35,7 @@ int ecc99_gt_equal(const ecc99_gt *a, const ecc99_gt *b, const ecc99_pairing *pa
     if (!ecc99_gt_belongs(a, pairing) || !ecc99_gt_belongs(b, pairing))
         return 0;
     f = &pairing->twist.p;
-    for (size_t i = 0; i < NUMBERS; i++)
+    for (size_t i = 0; i < ecc99_embedding_degree(pairing); i++)
         equal &= ecc99_words_equal(NUMBER(a, i, f), NUMBER(b, i, f), f->words);
     return (int)(equal & 1u);
 }
@@ -52,16 +50,21 @@ void ecc99_gt_mul(ecc99_gt *r, const ecc99_gt *a, const ecc99_gt *b, const ecc99
     r->pairing = pairing;
 }
 
-/* In GT the inverse is the conjugate over Fp6: the coefficient of w is negated. */
+/* In GT the inverse is the conjugate over the subfield of degree k / 2: the upper half of the
+ * numbers is negated. */
 void ecc99_gt_invert(ecc99_gt *r, const ecc99_gt *a, const ecc99_pairing *pairing)
 {
+    const ecc99_modulus *f;
+    size_t half;
+
     if (!ecc99_gt_belongs(a, pairing)) {
         ecc99_wipe(r, sizeof *r);
         return;
     }
+    f = &pairing->twist.p;
+    half = ecc99_embedding_degree(pairing) / 2;
     ecc99_copy(r, a, sizeof *r);
-    for (size_t i = 3; i < 6; i++)
-        ecc99_parts_negate_if(r->word[i], 2, ecc99_mask_not(0), &pairing->twist.p);
+    ecc99_parts_negate_if(NUMBER(r, half, f), half, ecc99_mask_not(0), f);
 }
 
 #if !ECC99_VERIFY_ONLY
@@ -88,10 +91,10 @@ static ecc99_status decode(ecc99_gt *r, const uint8_t *bytes, size_t len,
     const ecc99_gt_ops *ops = ecc99_gt_ops_of(pairing);
     ecc99_gt value; /* r may overlap bytes */
 
-    if (len != NUMBERS * ecc99_modulus_size(f))
+    if (len != ecc99_embedding_degree(pairing) * ecc99_modulus_size(f))
         return ECC99_ERR_LENGTH;
     ecc99_gt_one(&value, pairing);
-    for (size_t i = 0; i < NUMBERS; i++)
+    for (size_t i = 0; i < ecc99_embedding_degree(pairing); i++)
         if (!ecc99_part_decode(NUMBER(&value, i, f), bytes + i * ecc99_modulus_size(f), f))
             return ECC99_ERR_RANGE;
     if (!ops->is_cyclotomic(&value, pairing))
@@ -122,7 +125,8 @@ ecc99_status ecc99_gt_export(uint8_t *out, size_t out_size, size_t *out_len, con
     if (!ecc99_gt_belongs(a, pairing))
         return ecc99_fail_output(out, out_size, out_len, ECC99_ERR_NO_VALUE);
     f = &pairing->twist.p;
-    for (size_t i = 0; i < NUMBERS; i++)
+    for (size_t i = 0; i < ecc99_embedding_degree(pairing); i++)
         ecc99_mod_encode(bytes + i * ecc99_modulus_size(f), NUMBER(a, i, f), f);
-    return ecc99_deliver(out, out_size, out_len, bytes, NUMBERS * ecc99_modulus_size(f), ECC99_OK);
+    return ecc99_deliver(out, out_size, out_len, bytes,
+                         ecc99_embedding_degree(pairing) * ecc99_modulus_size(f), ECC99_OK);
 }

@@ -5,7 +5,8 @@ size_t ecc99_g2_lines_size(const ecc99_pairing *pairing)
 {
     if (pairing == NULL)
         return 0;
-    return (size_t)pairing->line_count * ECC99_LINE_NUMBERS * ecc99_modulus_size(&pairing->twist.p);
+    return (size_t)pairing->line_count * ecc99_line_numbers(pairing) *
+           ecc99_modulus_size(&pairing->twist.p);
 }
 
 static ecc99_status check_lines_request(size_t out_size, const ecc99_g2 *q,
@@ -53,7 +54,7 @@ static ecc99_status check_lines(const uint8_t *lines, size_t len, const ecc99_pa
     for (size_t line = 0; line < pairing->line_count; line++) {
         ecc99_mask zeroed = ecc99_mask_not(0);
 
-        for (size_t i = 0; i < ECC99_LINE_NUMBERS; i++, lines += ecc99_modulus_size(f)) {
+        for (size_t i = 0; i < ecc99_line_numbers(pairing); i++, lines += ecc99_modulus_size(f)) {
             in_range &= ecc99_part_decode(number, lines, f);
             zeroed &= ecc99_words_is_zero(number, f->words);
         }

@@ -1,8 +1,9 @@
 /* The pairing object (struct ecc99_pairing), and the tables of operations of its back end.
  *
  * Values pass into and out of a back end as plain words: fully reduced, and not in Montgomery form.
- * An element c0 + c1 * i of Fp2 is stored as c0 then c1, each padded to a multiple of 64 bits
- * (ecc99_padded_words), so that generated constants have one layout for every word size. */
+ * An element of the twist's field Fq, or of GT, is stored as its numbers of Fp, the lowest
+ * coefficient first. Each is padded to a multiple of 64 bits (ecc99_padded_words), so that
+ * generated constants have one layout for every word size. */
 #ifndef ECC99_PAIRING_PAIRING_INTERNAL_H
 #define ECC99_PAIRING_PAIRING_INTERNAL_H
 
@@ -11,7 +12,7 @@
 #include <ecc99/pairing.h>
 
 typedef struct {
-    ecc99_word x[2 * ECC99_PAIRING_WORDS], y[2 * ECC99_PAIRING_WORDS];
+    ecc99_word x[ECC99_TWIST_WORDS], y[ECC99_TWIST_WORDS];
 } ecc99_g2_affine;
 
 /* The G2 versions of the three tables in curves/curve_internal.h, with the same contracts. The
@@ -41,6 +42,10 @@ typedef struct {
               const ecc99_curve *twist)
 typedef ECC99_G2_MAP_FUNCTION(ecc99_g2_map_function);
 
+/* The most uniform bytes that a map to G1 or G2 of a pairing reads: two elements of Fq, with 128
+ * extra bits for each number. */
+#define ECC99_MAX_UNIFORM (2 * (ECC99_TWIST_BYTES + 16 * ECC99_MAX_TWIST_DEGREE))
+
 /* The inputs of one pairing in a Miller loop. Neither point is infinity. If lines is not null, it
  * holds the precomputed lines of q, and q is not read. */
 typedef struct {
@@ -67,8 +72,8 @@ typedef struct {
     void (*mul)(ecc99_gt *r, const ecc99_gt *a, const ecc99_gt *b, const ecc99_pairing *pairing);
     void (*pow)(ecc99_gt *r, const ecc99_gt *a, const ecc99_word *k, const ecc99_pairing *pairing);
 
-    /* Whether a is zero or is in the cyclotomic subgroup, where a^(p^4 - p^2 + 1) = 1. pow is
-     * correct only for such elements. */
+    /* Whether a is zero or is in the cyclotomic subgroup, whose order is the k-th cyclotomic
+     * polynomial at p. pow is correct only for such elements. */
     int (*is_cyclotomic)(const ecc99_gt *a, const ecc99_pairing *pairing);
     void (*write_lines)(uint8_t *lines, const ecc99_g2_affine *q, const ecc99_pairing *pairing);
 } ecc99_gt_ops;
@@ -81,13 +86,17 @@ typedef enum {
 
 typedef enum {
     ECC99_BN,
-    ECC99_BLS12
+    ECC99_BLS, /* BLS12, BLS24 or BLS48, by the degree */
+    ECC99_KSS18
 } ecc99_pairing_family;
 
-/* With w^6 = xi, G2 lies on the twist y^2 = x^3 + b / xi (D-type) or y^2 = x^3 + b * xi (M-type).
- * psi is the untwist-Frobenius-twist endomorphism of that curve. */
+/* A sextic twist is y^2 = x^3 + b / xi (D-type) or y^2 = x^3 + b * xi (M-type), with w^6 = xi. psi
+ * is the untwist-Frobenius-twist endomorphism of the twist. A family leaves the members that it
+ * does not need zero. */
 struct ecc99_pairing {
-    ecc99_curve twist; /* must be first: pairing_of_twist casts its address */
+    /* Its constants are elements of Fq. It must be first, and p first in it: pairing_of_twist and
+     * pairing_of_field cast their addresses. */
+    ecc99_curve twist;
     const ecc99_curve *curve;
     const ecc99_pair_ops *ops;
     const ecc99_g2_public_ops *g2_public_ops;
@@ -97,7 +106,7 @@ struct ecc99_pairing {
     ecc99_digits loop;               /* Miller loop count: u, or 6u + 2 for BN */
     ecc99_digits psi_factor;         /* psi's eigenvalue on G2: u, or 6u^2 for BN */
     const ecc99_word *frobenius;     /* w^(p - 1) */
-    const ecc99_word *psi_x, *psi_y; /* psi(x, y) = (conj(x) * psi_x, conj(y) * psi_y) */
+    const ecc99_word *psi_x, *psi_y; /* psi(x, y) = (x^p * psi_x, y^p * psi_y) */
 
     /* For BLS signatures. Index 0 is for hashing to G1, and index 1 for hashing to G2 if a
      * configured scheme signs there. suite holds the RFC 9380 suite IDs without their final
@@ -107,11 +116,35 @@ struct ecc99_pairing {
     ecc99_map_function *g1_map;
 
     uint16_t line_count;
-    uint8_t xi;     /* the real part of xi, whose imaginary part is 1 */
+    uint8_t xi;     /* for k = 12: the real part of xi, whose imaginary part is 1 */
     uint8_t family; /* an ecc99_pairing_family */
     uint8_t m_twist;
     uint8_t compresses; /* whether u suits template/compressed_power.h */
+
+#if !ECC99_EVERY_K_IS_12
+    uint8_t degree, embedding_degree; /* of Fq and of GT's field, over Fp */
+
+    /* For a degree above 2: see template/extension.h. */
+    uint8_t negative_constant;         /* whether its c is -2 or -(1 + i) */
+    uint8_t two_adicity;               /* of q - 1 */
+    const ecc99_word *field_frobenius; /* the sum of xi^(j * p) over the terms j */
+#endif
 };
+
+/* The numbers of Fp in an element of Fq, and in one of GT. */
+#if ECC99_EVERY_K_IS_12
+#define ecc99_twist_degree(pairing) ((void)(pairing), (size_t)2)
+#define ecc99_embedding_degree(pairing) ((void)(pairing), (size_t)12)
+#else
+#define ecc99_twist_degree(pairing) ((size_t)(pairing)->degree)
+#define ecc99_embedding_degree(pairing) ((size_t)(pairing)->embedding_degree)
+#endif
+
+/* The numbers of Fp in a coordinate of G1 (group 1) or G2 (group 2). */
+static ECC99_INLINE size_t ecc99_group_degree(size_t group, const ecc99_pairing *pairing)
+{
+    return ECC99_EVERY_K_IS_12 || group == 1 ? group : ecc99_twist_degree(pairing);
+}
 
 /* Return the operations that the pairing object does not point to. A back end's version is linked
  * only if the program both uses one of its curves and calls the function here. */
@@ -126,9 +159,12 @@ ecc99_g2_map_function *ecc99_g2_map_of(const ecc99_pairing *pairing);
     ECC99_G2_MAP_FUNCTION(ecc99_##name##_g2_map);
 ECC99_PAIRING_BACKENDS(ECC99_DECLARE_PAIRING_OPS)
 
-/* A stored line is two elements of Fp2, each c0 then c1: four big-endian numbers of the field's
- * size. */
-#define ECC99_LINE_NUMBERS 4
+/* A stored line is two elements of Fq, each with its lowest coefficient first. This is its count of
+ * big-endian numbers of the field's size. */
+static ECC99_INLINE size_t ecc99_line_numbers(const ecc99_pairing *pairing)
+{
+    return 2 * ecc99_twist_degree(pairing);
+}
 
 /* Reads one Fp component from big-endian bytes of the field's size, and returns whether it is below
  * p. */
@@ -139,7 +175,7 @@ static ECC99_INLINE ecc99_mask ecc99_part_decode(ecc99_word *r, const uint8_t *b
     return ecc99_words_less(r, f->value, f->words);
 }
 
-/* If mask is set, negates an element of Fp (parts = 1) or of Fp2 (parts = 2). */
+/* If mask is set, negates this many consecutive numbers of Fp. */
 static ECC99_INLINE void ecc99_parts_negate_if(ecc99_word *r, size_t parts, ecc99_mask mask,
                                                const ecc99_modulus *f)
 {
@@ -178,8 +214,8 @@ void ecc99_pair_unblinded(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q,
 void ecc99_g2_from_affine(ecc99_g2 *r, const ecc99_g2_affine *a, ecc99_mask infinite,
                           const ecc99_pairing *pairing);
 
-/* The size of a compressed point of G1 (degree 1) or G2 (degree 2). */
-size_t ecc99_compressed_size(size_t degree, const ecc99_pairing *pairing);
+/* The size of a compressed point of G1 (group 1) or G2 (group 2). */
+size_t ecc99_compressed_size(size_t group, const ecc99_pairing *pairing);
 
 /* ecc99_g2_import without the subgroup check, for bytes that have passed it before. If they have
  * since been damaged and encode no point, r has no value. */

@@ -87,9 +87,9 @@
 #define ECC99_LADDER_DEPTH(fe)                                                                     \
     (18 * sizeof(fe) + ECC99_REGISTERS(92) + FE_SHORT * ECC99_COLUMNS_DEPTH(fe))
 
-/* Mapping a hash to a curve over Fp, and to one over Fp2: about 32 field elements. */
+/* Mapping a hash to a curve over Fp, and to a twist over Fq: about 32 field elements. */
 #define ECC99_MAP_DEPTH (ECC99_NUMBERS(32) + ECC99_REGISTERS(64))
-#define ECC99_G2_MAP_DEPTH (32 * 2 * ECC99_PAIRING_WORDS * sizeof(ecc99_word) + ECC99_REGISTERS(64))
+#define ECC99_G2_MAP_DEPTH (32 * ECC99_TWIST_WORDS * sizeof(ecc99_word) + ECC99_REGISTERS(64))
 
 /* A call on a private key: arithmetic modulo the order, of which inversion goes deepest. Divsteps
  * need more room than Fermat's inversion, and the narrow multiply more than the long one. Blinding

@@ -85,6 +85,7 @@
 #define ECC99_WITH_B12_P638
 #define ECC99_WITH_B24_P477
 #define ECC99_WITH_KSS_P508
+#define ECC99_WITH_MIRACL_KSS18
 #define ECC99_WITH_SS_P1536
 #define ECC99_WITH_C41417
 #define ECC99_WITH_HIFIVE
@@ -171,6 +172,7 @@
     defined(ECC99_WITH_B12_P638) || \
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_NUMS256W) || \
     defined(ECC99_WITH_NUMS384W) || \
@@ -227,7 +229,8 @@
 #define ECC99_MAX_CURVE_BITS 512
 #elif defined(ECC99_WITH_GOST512) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETTEST) || \
-    defined(ECC99_WITH_CURVE511187)
+    defined(ECC99_WITH_CURVE511187) || \
+    defined(ECC99_WITH_MIRACL_KSS18)
 #define ECC99_MAX_CURVE_BITS 511
 #elif defined(ECC99_WITH_KSS_P508)
 #define ECC99_MAX_CURVE_BITS 508
@@ -384,6 +387,8 @@
 #define ECC99_MAX_SCALAR_BITS 381
 #elif defined(ECC99_WITH_CURVE67254)
 #define ECC99_MAX_SCALAR_BITS 380
+#elif defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_MAX_SCALAR_BITS 378
 #elif defined(ECC99_WITH_KSS_P508)
 #define ECC99_MAX_SCALAR_BITS 376
 #elif defined(ECC99_WITH_HIFIVE)
@@ -480,10 +485,15 @@
     defined(ECC99_WITH_BLS12_381) || \
     defined(ECC99_WITH_B12_P455) || \
     defined(ECC99_WITH_B12_P638) || \
+    defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_BLS12_383) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN) || \
-    defined(ECC99_WITH_BN462)
+    defined(ECC99_WITH_BN462) || \
+    defined(ECC99_WITH_BLS24_479) || \
+    defined(ECC99_WITH_BLS48_581)
 #define ECC99_ANY_PAIRING 1
 #else
 #define ECC99_ANY_PAIRING 0
@@ -492,6 +502,16 @@
 #if defined(ECC99_WITH_BN_P638) || \
     defined(ECC99_WITH_B12_P638)
 #define ECC99_MAX_PAIRING_BITS 638
+#elif defined(ECC99_WITH_BLS48_581)
+#define ECC99_MAX_PAIRING_BITS 581
+#elif defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_MAX_PAIRING_BITS 511
+#elif defined(ECC99_WITH_KSS_P508)
+#define ECC99_MAX_PAIRING_BITS 508
+#elif defined(ECC99_WITH_BLS24_479)
+#define ECC99_MAX_PAIRING_BITS 479
+#elif defined(ECC99_WITH_B24_P477)
+#define ECC99_MAX_PAIRING_BITS 477
 #elif defined(ECC99_WITH_BN462)
 #define ECC99_MAX_PAIRING_BITS 462
 #elif defined(ECC99_WITH_B12_P455)
@@ -514,7 +534,17 @@
 #define ECC99_MAX_PAIRING_BITS 1
 #endif
 
-#if defined(ECC99_WITH_BN_P638) || \
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_MAX_COMPRESSED_G2 584
+#elif defined(ECC99_WITH_BLS24_479)
+#define ECC99_MAX_COMPRESSED_G2 241
+#elif defined(ECC99_WITH_B24_P477)
+#define ECC99_MAX_COMPRESSED_G2 240
+#elif defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_MAX_COMPRESSED_G2 193
+#elif defined(ECC99_WITH_KSS_P508)
+#define ECC99_MAX_COMPRESSED_G2 192
+#elif defined(ECC99_WITH_BN_P638) || \
     defined(ECC99_WITH_B12_P638)
 #define ECC99_MAX_COMPRESSED_G2 161
 #elif defined(ECC99_WITH_BN462)
@@ -535,6 +565,124 @@
 #define ECC99_MAX_COMPRESSED_G2 41
 #elif 1
 #define ECC99_MAX_COMPRESSED_G2 1
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_TWIST_PADDED_BITS 5120
+#elif defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_BLS24_479)
+#define ECC99_TWIST_PADDED_BITS 2048
+#elif defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_TWIST_PADDED_BITS 1536
+#elif defined(ECC99_WITH_BN_P638) || \
+    defined(ECC99_WITH_B12_P638)
+#define ECC99_TWIST_PADDED_BITS 1280
+#elif defined(ECC99_WITH_B12_P455) || \
+    defined(ECC99_WITH_BN462)
+#define ECC99_TWIST_PADDED_BITS 1024
+#elif defined(ECC99_WITH_BN_P382) || \
+    defined(ECC99_WITH_BLS12_381) || \
+    defined(ECC99_WITH_BLS12_383)
+#define ECC99_TWIST_PADDED_BITS 768
+#elif defined(ECC99_WITH_BN_P254) || \
+    defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_ALT_BN128) || \
+    defined(ECC99_WITH_FP256BN)
+#define ECC99_TWIST_PADDED_BITS 512
+#elif defined(ECC99_WITH_BN_P158)
+#define ECC99_TWIST_PADDED_BITS 384
+#elif 1
+#define ECC99_TWIST_PADDED_BITS 128
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_TWIST_BYTES 584
+#elif defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_BLS24_479)
+#define ECC99_TWIST_BYTES 240
+#elif defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_TWIST_BYTES 192
+#elif defined(ECC99_WITH_BN_P638) || \
+    defined(ECC99_WITH_B12_P638)
+#define ECC99_TWIST_BYTES 160
+#elif defined(ECC99_WITH_BN462)
+#define ECC99_TWIST_BYTES 116
+#elif defined(ECC99_WITH_B12_P455)
+#define ECC99_TWIST_BYTES 114
+#elif defined(ECC99_WITH_BN_P382) || \
+    defined(ECC99_WITH_BLS12_381) || \
+    defined(ECC99_WITH_BLS12_383)
+#define ECC99_TWIST_BYTES 96
+#elif defined(ECC99_WITH_BN_P254) || \
+    defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_ALT_BN128) || \
+    defined(ECC99_WITH_FP256BN)
+#define ECC99_TWIST_BYTES 64
+#elif defined(ECC99_WITH_BN_P158)
+#define ECC99_TWIST_BYTES 40
+#elif 1
+#define ECC99_TWIST_BYTES 2
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_GT_PADDED_BITS 30720
+#elif defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_BLS24_479)
+#define ECC99_GT_PADDED_BITS 12288
+#elif defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_GT_PADDED_BITS 9216
+#elif defined(ECC99_WITH_BN_P638) || \
+    defined(ECC99_WITH_B12_P638)
+#define ECC99_GT_PADDED_BITS 7680
+#elif defined(ECC99_WITH_B12_P455) || \
+    defined(ECC99_WITH_BN462)
+#define ECC99_GT_PADDED_BITS 6144
+#elif defined(ECC99_WITH_BN_P382) || \
+    defined(ECC99_WITH_BLS12_381) || \
+    defined(ECC99_WITH_BLS12_383)
+#define ECC99_GT_PADDED_BITS 4608
+#elif defined(ECC99_WITH_BN_P254) || \
+    defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_ALT_BN128) || \
+    defined(ECC99_WITH_FP256BN)
+#define ECC99_GT_PADDED_BITS 3072
+#elif defined(ECC99_WITH_BN_P158)
+#define ECC99_GT_PADDED_BITS 2304
+#elif 1
+#define ECC99_GT_PADDED_BITS 768
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_GT_BYTES 3504
+#elif defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_BLS24_479)
+#define ECC99_GT_BYTES 1440
+#elif defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_GT_BYTES 1152
+#elif defined(ECC99_WITH_BN_P638) || \
+    defined(ECC99_WITH_B12_P638)
+#define ECC99_GT_BYTES 960
+#elif defined(ECC99_WITH_BN462)
+#define ECC99_GT_BYTES 696
+#elif defined(ECC99_WITH_B12_P455)
+#define ECC99_GT_BYTES 684
+#elif defined(ECC99_WITH_BN_P382) || \
+    defined(ECC99_WITH_BLS12_381) || \
+    defined(ECC99_WITH_BLS12_383)
+#define ECC99_GT_BYTES 576
+#elif defined(ECC99_WITH_BN_P254) || \
+    defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_ALT_BN128) || \
+    defined(ECC99_WITH_FP256BN)
+#define ECC99_GT_BYTES 384
+#elif defined(ECC99_WITH_BN_P158)
+#define ECC99_GT_BYTES 240
+#elif 1
+#define ECC99_GT_BYTES 12
 #endif
 
 

@@ -43,6 +43,18 @@ extern const ecc99_suite ecc99_suite_b12_p638_g1_ro; /* B12P638G1_XMD:SHA-256_SV
 extern const ecc99_suite ecc99_suite_b12_p638_g1_nu; /* B12P638G1_XMD:SHA-256_SVDW_NU_ */
 extern const ecc99_suite ecc99_suite_b12_p638_g2_ro; /* B12P638G2_XMD:SHA-256_SVDW_RO_ */
 extern const ecc99_suite ecc99_suite_b12_p638_g2_nu; /* B12P638G2_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_b24_p477_g1_ro; /* B24P477G1_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_b24_p477_g1_nu; /* B24P477G1_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_b24_p477_g2_ro; /* B24P477G2_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_b24_p477_g2_nu; /* B24P477G2_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_kss_p508_g1_ro; /* KSSP508G1_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_kss_p508_g1_nu; /* KSSP508G1_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_kss_p508_g2_ro; /* KSSP508G2_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_kss_p508_g2_nu; /* KSSP508G2_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_miracl_kss18_g1_ro; /* MIRACLKSS18G1_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_miracl_kss18_g1_nu; /* MIRACLKSS18G1_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_miracl_kss18_g2_ro; /* MIRACLKSS18G2_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_miracl_kss18_g2_nu; /* MIRACLKSS18G2_XMD:SHA-256_SVDW_NU_ */
 extern const ecc99_suite ecc99_suite_curve25519_ro; /* curve25519_XMD:SHA-512_ELL2_RO_ */
 extern const ecc99_suite ecc99_suite_curve25519_nu; /* curve25519_XMD:SHA-512_ELL2_NU_ */
 extern const ecc99_suite ecc99_suite_edwards25519_ro; /* edwards25519_XMD:SHA-512_ELL2_RO_ */
@@ -67,5 +79,13 @@ extern const ecc99_suite ecc99_suite_bn462_g1_ro; /* BN462G1_XMD:SHA-256_SVDW_RO
 extern const ecc99_suite ecc99_suite_bn462_g1_nu; /* BN462G1_XMD:SHA-256_SVDW_NU_ */
 extern const ecc99_suite ecc99_suite_bn462_g2_ro; /* BN462G2_XMD:SHA-256_SVDW_RO_ */
 extern const ecc99_suite ecc99_suite_bn462_g2_nu; /* BN462G2_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_bls24_479_g1_ro; /* BLS24479G1_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_bls24_479_g1_nu; /* BLS24479G1_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_bls24_479_g2_ro; /* BLS24479G2_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_bls24_479_g2_nu; /* BLS24479G2_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_bls48_581_g1_ro; /* BLS48581G1_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_bls48_581_g1_nu; /* BLS48581G1_XMD:SHA-256_SVDW_NU_ */
+extern const ecc99_suite ecc99_suite_bls48_581_g2_ro; /* BLS48581G2_XMD:SHA-256_SVDW_RO_ */
+extern const ecc99_suite ecc99_suite_bls48_581_g2_nu; /* BLS48581G2_XMD:SHA-256_SVDW_NU_ */
 
 #endif

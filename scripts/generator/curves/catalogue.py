@@ -3,12 +3,43 @@ that make accepts."""
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from generator.curves import halves, tables
-from generator.curves.curve_list import Curve
+from generator.curves.curve_list import PAIRING_BACKENDS, Curve
 from generator.emit import c_text
 
 FORMS = ("weierstrass", "edwards", "montgomery")
 SHAPES = ("A_MINUS_3", "A_ZERO", "A_GENERAL")
+
+# The pairing's sizes in a build that has none, whose code must still compile: those of k = 12 over
+# a field of one bit.
+UNUSED = {
+    "MAX_PAIRING_BITS": 1,
+    "MAX_COMPRESSED_G2": 1,
+    "TWIST_PADDED_BITS": 2 * 64,
+    "TWIST_BYTES": 2,
+    "GT_PADDED_BITS": 12 * 64,
+    "GT_BYTES": 12,
+}
+
+
+def _pairing_sizes(pairings: list[Curve]) -> list[str]:
+    """The macros that size a pairing's objects. Each is the largest over the configured curves of a
+    size that one curve needs, so a wide field and a high degree never multiply each other."""
+    sizes: dict[str, dict[str, int]] = defaultdict(dict)
+    for curve in pairings:
+        bits = curve.p.bit_length()
+        sizes["MAX_PAIRING_BITS"][curve.macro] = bits
+        sizes["MAX_COMPRESSED_G2"][curve.macro] = curve.compressed_g2_size
+        for name, degree in (("TWIST", curve.twist_degree), ("GT", curve.embedding_degree or 0)):
+            sizes[f"{name}_PADDED_BITS"][curve.macro] = degree * ((bits + 63) // 64 * 64)
+            sizes[f"{name}_BYTES"][curve.macro] = degree * ((bits + 7) // 8)
+    return [
+        line
+        for name, values in sizes.items()
+        for line in c_text.largest(f"ECC99_{name}", values, f"#define ECC99_{name} {UNUSED[name]}")
+    ]
 
 
 def selection_header(curves: list[Curve]) -> str:
@@ -31,11 +62,7 @@ def selection_header(curves: list[Curve]) -> str:
     lines += c_text.largest("ECC99_MAX_SCALAR_BITS", scalar_bits, "#define ECC99_MAX_SCALAR_BITS 1")
     pairings = [curve for curve in curves if curve.pairing]
     lines += c_text.flag("ECC99_ANY_PAIRING", c_text.any_defined(curve.macro for curve in pairings))
-    for name, sizes in (
-        ("ECC99_MAX_PAIRING_BITS", {curve.macro: curve.p.bit_length() for curve in pairings}),
-        ("ECC99_MAX_COMPRESSED_G2", {curve.macro: curve.compressed_g2_size for curve in pairings}),
-    ):
-        lines += c_text.largest(name, sizes, f"#define {name} 1")
+    lines += _pairing_sizes(pairings)
     return c_text.header(
         "The curves of this configuration, and the size of the largest.",
         "ECC99_GENERATED_CURVE_SELECTION_H",
@@ -74,6 +101,22 @@ def _same_words(a: int, b: int) -> bool:
     return (a.bit_length() + 15) // 16 == (b.bit_length() + 15) // 16
 
 
+def _pairing_features(pairings: list[Curve]) -> list[str]:
+    lines = c_text.list_macro("ECC99_PAIRINGS", {c.symbol: f"defined({c.macro})" for c in pairings})
+    others = c_text.any_defined(curve.macro for curve in pairings if curve.embedding_degree != 12)
+    lines += c_text.flag("ECC99_EVERY_K_IS_12", f"!({others})")
+    degrees = {curve.macro: curve.twist_degree for curve in pairings}
+    lines += c_text.largest("ECC99_MAX_TWIST_DEGREE", degrees, "#define ECC99_MAX_TWIST_DEGREE 2")
+    backends = {}
+    for backend in dict.fromkeys(PAIRING_BACKENDS.values()):
+        users = [curve for curve in pairings if curve.pairing_backend == backend]
+        backends[backend] = (f"ECC99_HAS_{backend.upper()}_PAIRING", users)
+        name = f"ECC99_{backend.upper()}_PAIRING_BITS"
+        bits = {curve.macro: curve.p.bit_length() for curve in users}
+        lines += c_text.largest(name, bits, f"#define {name} 1")
+    return lines + _backend_list("ECC99_PAIRING_BACKENDS", backends)
+
+
 def features_header(curves: list[Curve]) -> str:
     lines = []
     for shape in SHAPES:
@@ -93,13 +136,7 @@ def features_header(curves: list[Curve]) -> str:
     lines += _backend_list("ECC99_BACKENDS", by_form)
     lines += halves.backend_list(curves)
     lines += tables.packed_comb_list(curves)
-    pairings = [curve for curve in curves if curve.pairing]
-    lines += c_text.list_macro(
-        "ECC99_PAIRINGS", {c.symbol: f"defined({c.macro})" for c in pairings}
-    )
-    lines += _backend_list(
-        "ECC99_PAIRING_BACKENDS", {"generic": ("ECC99_HAS_GENERIC_PAIRING", pairings)}
-    )
+    lines += _pairing_features([curve for curve in curves if curve.pairing])
     return c_text.header(
         "Which formulas and back ends the configured curves need. The others are not compiled.",
         "ECC99_CURVES_GENERATED_FEATURES_H",

@@ -24,6 +24,15 @@ MIN_TARGET_FIELD_BITS = (2048, 4096)
 # for an order above this.
 MIN_ORDER = 2**7
 
+# The back end of each family's pairings, unless the curve is tuned: src/pairing/NAME_pairing.c.
+PAIRING_BACKENDS = {
+    "BN": "generic",
+    "BLS12": "generic",
+    "KSS18": "kss18",
+    "BLS24": "bls24",
+    "BLS48": "bls48",
+}
+
 
 class GeneratorError(Exception):
     """The curve data cannot give correct code."""
@@ -84,6 +93,10 @@ class Curve:
         """The degree over Fp of the field in which a pairing's G2 has its coordinates. A curve with
         a = 0 has a sextic twist, and the others a quadratic one."""
         return (self.embedding_degree or 0) // (6 if self.a == 0 else 2)
+
+    @property
+    def pairing_backend(self) -> str:
+        return PAIRING_BACKENDS[self.pairing["family"]] if self.pairing else ""
 
     @property
     def compressed_g2_size(self) -> int:

@@ -131,7 +131,7 @@ def render(curve: Curve, layouts: list[AnyLayout], on_twist: bool) -> list[str]:
         for number in (fraction, *vector)
     ]
     parities = ", ".join("{{{}, {}}}".format(*lattice.parities(k)) for k in (0, 1))
-    product = "fp2_scale(x, x, &beta, f)" if on_twist else "fe_mul(x, x, &beta, f)"
+    product = "fq_scale(x, x, &beta, f)" if on_twist else "fe_mul(x, x, &beta, f)"
     return [
         '#include "curves/scalar_split.h"',
         "",

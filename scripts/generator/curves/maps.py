@@ -6,14 +6,16 @@ lists none gets the Shallue-van de Woestijne map for G1 and G2, with SHA-256 and
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from generator.curves import pairing
 from generator.curves.curve_list import Curve, GeneratorError, fold
+from generator.curves.twist import COMPLEX, read_numbers
 from generator.emit import c_text
-from generator.models.fp2 import Fp2
+from generator.models.tower import Element, Field
 
 POLYNOMIALS = ("x_num", "x_den", "y_num", "y_den")
 ID_NAMES = {"SSWU": "SSWU", "SVDW": "SVDW", "ELLIGATOR2": "ELL2"}
@@ -23,17 +25,17 @@ MODES = {"ro": 2, "nu": 1}
 
 @dataclass(frozen=True)
 class Target:
-    """A group to hash to. degree is 2 for G2 and otherwise 1; k and h_eff are as in RFC 9380."""
+    """A group to hash to. group is 2 for G2 and otherwise 1; k and h_eff are as in RFC 9380."""
 
     curve: Curve
     name: str
-    degree: int
+    group: int
     hash: str
     k: int
     kind: str
     h_eff: int
-    constants: list[Fp2]
-    isogeny: list[list[Fp2]]
+    constants: list[Element]
+    isogeny: list[list[Element]]
 
     @property
     def hash_symbol(self) -> str:
@@ -52,52 +54,52 @@ class Target:
 
     @property
     def constants_name(self) -> str:
-        return f"ecc99_{self.curve.symbol}_g{self.degree}_constants"
+        return f"ecc99_{self.curve.symbol}_g{self.group}_constants"
 
     def suite_name(self, mode: str) -> str:
-        group = f"_g{self.degree}" if self.curve.pairing else ""
-        return f"ecc99_suite_{self.curve.symbol}{group}_{mode}"
+        suffix = f"_g{self.group}" if self.curve.pairing else ""
+        return f"ecc99_suite_{self.curve.symbol}{suffix}_{mode}"
 
     @property
     def condition(self) -> str:
         return f"defined({self.curve.macro}) && defined(ECC99_WITH_{self.hash_symbol.upper()})"
 
 
-def _sswu_constants(z: Fp2, a: Fp2, b: Fp2, degree: int) -> list[Fp2]:
-    hint = (-z if degree == 1 else z.lift(-z.norm)).sqrt(1)
-    if hint is None:
+def _sswu_constants(z: Element, a: Element, b: Element) -> list[Element]:
+    hint = Field(z.field.p)(-z.norm).sqrt()
+    if hint is None or z.field.p % 4 != 3:
         raise GeneratorError("simplified SWU needs p = 3 mod 4 and a z that is no square")
-    return [z, a, b, -b / a, b / (z * a), hint]
+    return [z, a, b, -b / a, b / (z * a), z.field(*hint.parts)]
 
 
-def _svdw_constants(b: Fp2, degree: int) -> list[Fp2]:
-    """The constants of the Shallue-van de Woestijne map for a curve with a = 0. Z is found as in
-    RFC 9380 appendix H.1."""
+@functools.cache
+def _svdw_constants(a: Element, b: Element) -> list[Element]:
+    """The constants of the Shallue-van de Woestijne map. Z is found as in RFC 9380 appendix H.1."""
     for z in (b.lift(sign * size) for size in count(1) for sign in (1, -1)):
-        g, slope = z**3 + b, z * z * 3
-        c3 = (-g * slope).sqrt(degree)
-        if c3 and any(value.sqrt(degree) is not None for value in (g, (-z / 2) ** 3 + b)):
-            return [z, b.lift(0), b, g, -z / 2, -c3 if c3.sign else c3, g * -4 / slope]
+        g, g_at_half = (x**3 + a * x + b for x in (z, -z / 2))
+        slope = z * z * 3 + a * 4
+        if (g.is_square or g_at_half.is_square) and (c3 := (-g * slope).sqrt()):
+            return [z, a, b, g, -z / 2, -c3 if c3.sign else c3, g * -4 / slope]
     raise AssertionError
 
 
 def _listed(curve: Curve, data: dict[str, Any]) -> Target:
     """The target that one item of the curve's "hash_to_curve" list in curves.json describes."""
+    group = data.get("degree", 1)
+    field = Field(curve.p, (COMPLEX,) if group == 2 else ())
 
-    def element(value: str | list[str]) -> Fp2:
-        parts = [value] if isinstance(value, str) else value
-        return Fp2(curve.p, *(int(part, 16) for part in parts))
+    def element(value: str | list[str]) -> Element:
+        return field(*read_numbers([value] if isinstance(value, str) else value))
 
-    degree = data.get("degree", 1)
     if data["map"] == "SSWU":
         a, b = (element(data.get(key, hex(getattr(curve, key)))) for key in "ab")
-        constants = _sswu_constants(element(data["z"]), a, b, degree)
+        constants = _sswu_constants(element(data["z"]), a, b)
     else:
         constants = [element(data[key]) for key in ("z", "j", "root") if key in data]
     isogeny = [[element(c) for c in reversed(data[key])] for key in POLYNOMIALS if key in data]
     h_eff = int(data.get("h_eff", "0x0"), 16)
     return Target(
-        curve, data["name"], degree, data["hash"], data["k"], data["map"], h_eff, constants, isogeny
+        curve, data["name"], group, data["hash"], data["k"], data["map"], h_eff, constants, isogeny
     )
 
 
@@ -105,28 +107,28 @@ def targets(curve: Curve) -> list[Target]:
     twist = pairing.of(curve)
     if curve.hash_to_curve or twist is None:
         return [_listed(curve, data) for data in curve.hash_to_curve or ()]
-    # Multiplying by u - 1 clears G1's cofactor on any BLS12 curve (Wahby and Boneh, section 5).
-    h_eff = 1 if twist.family == "BN" else abs(twist.u - 1)
+    field = Field(curve.p)
+    equations = {1: (field(curve.a), field(curve.b)), 2: (twist.twist_a, twist.twist_b)}
     return [
         Target(
             curve,
-            f"{fold(curve.name).upper()}G{degree}",
-            degree,
+            f"{fold(curve.name).upper()}G{group}",
+            group,
             "SHA-256",
             128,
             "SVDW",
-            cofactor,
-            _svdw_constants(b, degree),
+            twist.h_eff(group),
+            _svdw_constants(a, b),
             [],
         )
-        for degree, b, cofactor in ((1, Fp2(curve.p, curve.b), h_eff), (2, twist.twist_b, 0))
+        for group, (a, b) in equations.items()
     ]
 
 
 def _constants(target: Target) -> list[str]:
-    prefix, bits = f"g{target.degree}", target.curve.p.bit_length()
+    prefix, bits = f"g{target.group}", target.curve.p.bit_length()
     elements = [*target.constants, *(c for polynomial in target.isogeny for c in polynomial)]
-    parts = [part for element in elements for part in element.parts(target.degree)]
+    parts = [part for element in elements for part in element.parts]
     lines = c_text.padded_array(f"{prefix}_words", parts, bits)
     cofactor = "{NULL, 0}"
     if target.h_eff:
@@ -155,7 +157,7 @@ def _suite(target: Target, mode: str) -> list[str]:
     curve = target.curve
     generic = "elligator2" if target.kind == "ELLIGATOR2" else "weierstrass"
     to_point = [f"    .to_point = ecc99_{generic}_map,"]
-    if target.degree == 2:
+    if target.group == 2:
         to_point = []
     elif curve.tuned and curve.form == "weierstrass":
         to_point = [

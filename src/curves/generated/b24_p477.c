@@ -69,6 +69,12 @@ static const uint8_t cofactor[] = {
     0x41, 0x55, 0x0a, 0xaa, 0xc0, 0x4b, 0x3f, 0xd5, 0x00, 0x00, 0x15, 0xab,
 };
 
+/* ecc99_pairing_of has only a weak reference to this pointer, so it finds the
+ * pairing if the program links this curve. If the program never calls
+ * ecc99_pairing_of, --gc-sections drops both the pointer and the pairing. */
+extern const struct ecc99_pairing ecc99_b24_p477_pairing;
+const struct ecc99_pairing *const ecc99_b24_p477_pairing_link = &ecc99_b24_p477_pairing;
+
 const ecc99_curve ecc99_b24_p477 = {
     .p = {p, p_r_squared, (ecc99_word)(UINT64_C(0xece9eba1805ffe7d) & (ecc99_word)-1),
           477, ECC99_WORDS_FOR(477)},
@@ -83,6 +89,7 @@ const ecc99_curve ecc99_b24_p477 = {
     .libecc_id = 0,
     .form = ECC99_WEIERSTRASS,
     .shape = ECC99_A_ZERO,
+    .pairing = ECC99_PAIRING_b24_p477,
     .ops = &ecc99_weierstrass_public_ops,
     .backend = ECC99_BACKEND_weierstrass,
 };

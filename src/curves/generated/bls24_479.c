@@ -87,6 +87,12 @@ static const uint8_t cofactor[] = {
     0x55, 0x56, 0xaa, 0xb7, 0xff, 0xc1, 0xff, 0xbf, 0xf9, 0xf4, 0x15, 0xab,
 };
 
+/* ecc99_pairing_of has only a weak reference to this pointer, so it finds the
+ * pairing if the program links this curve. If the program never calls
+ * ecc99_pairing_of, --gc-sections drops both the pointer and the pairing. */
+extern const struct ecc99_pairing ecc99_bls24_479_pairing;
+const struct ecc99_pairing *const ecc99_bls24_479_pairing_link = &ecc99_bls24_479_pairing;
+
 const ecc99_curve ecc99_bls24_479 = {
     .p = {p, p_r_squared, (ecc99_word)(UINT64_C(0x97bd5d7d8095fe7d) & (ecc99_word)-1),
           479, ECC99_WORDS_FOR(479)},
@@ -101,6 +107,7 @@ const ecc99_curve ecc99_bls24_479 = {
     .libecc_id = 0,
     .form = ECC99_WEIERSTRASS,
     .shape = ECC99_A_ZERO,
+    .pairing = ECC99_PAIRING_bls24_479,
     .ops = &ecc99_weierstrass_public_ops,
     .backend = ECC99_BACKEND_weierstrass,
 };

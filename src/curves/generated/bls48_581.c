@@ -99,6 +99,12 @@ static const uint8_t cofactor[] = {
     0x85, 0x55, 0x58, 0x41, 0xaa, 0xae, 0xc4, 0xac,
 };
 
+/* ecc99_pairing_of has only a weak reference to this pointer, so it finds the
+ * pairing if the program links this curve. If the program never calls
+ * ecc99_pairing_of, --gc-sections drops both the pointer and the pairing. */
+extern const struct ecc99_pairing ecc99_bls48_581_pairing;
+const struct ecc99_pairing *const ecc99_bls48_581_pairing_link = &ecc99_bls48_581_pairing;
+
 const ecc99_curve ecc99_bls48_581 = {
     .p = {p, p_r_squared, (ecc99_word)(UINT64_C(0xa148b81fc39d5a7d) & (ecc99_word)-1),
           581, ECC99_WORDS_FOR(581)},
@@ -113,6 +119,7 @@ const ecc99_curve ecc99_bls48_581 = {
     .libecc_id = 0,
     .form = ECC99_WEIERSTRASS,
     .shape = ECC99_A_ZERO,
+    .pairing = ECC99_PAIRING_bls48_581,
     .ops = &ecc99_weierstrass_public_ops,
     .backend = ECC99_BACKEND_weierstrass,
 };

@@ -497,6 +497,10 @@ static const ecc99_curve_info curve_table[] = {
     {&ecc99_kss_p508, "KSS_P508", "K18_P508",
      NULL, 0, 0, 0},
 #endif
+#ifdef ECC99_WITH_MIRACL_KSS18
+    {&ecc99_miracl_kss18, "MIRACL_KSS18", "",
+     NULL, 0, 0, 0},
+#endif
 #ifdef ECC99_WITH_SS_P1536
     {&ecc99_ss_p1536, "SS_P1536", "",
      NULL, 0, 0, 0},

@@ -59,6 +59,7 @@
     defined(ECC99_WITH_B12_P638) || \
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_BLS12_383) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN) || \
@@ -116,6 +117,7 @@
     defined(ECC99_WITH_B12_P638) || \
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_CURVE25519) || \
     defined(ECC99_WITH_EDWARDS25519) || \
@@ -164,6 +166,7 @@
     defined(ECC99_WITH_B12_P455) || \
     defined(ECC99_WITH_B12_P638) || \
     defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_CURVE25519) || \
     defined(ECC99_WITH_EDWARDS25519) || \
     defined(ECC99_WITH_CURVE448) || \
@@ -195,6 +198,7 @@
     defined(ECC99_WITH_B12_P638) || \
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_BLS12_383) || \
     defined(ECC99_WITH_BLS24_479) || \
@@ -261,6 +265,7 @@
     defined(ECC99_WITH_B12_P638) || \
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_NUMS256W) || \
     defined(ECC99_WITH_NUMS384W) || \
@@ -660,6 +665,24 @@
 #define ECC99_PAIRINGS_b12_p638(X)
 #endif
 
+#if defined(ECC99_WITH_B24_P477)
+#define ECC99_PAIRINGS_b24_p477(X) X(b24_p477)
+#else
+#define ECC99_PAIRINGS_b24_p477(X)
+#endif
+
+#if defined(ECC99_WITH_KSS_P508)
+#define ECC99_PAIRINGS_kss_p508(X) X(kss_p508)
+#else
+#define ECC99_PAIRINGS_kss_p508(X)
+#endif
+
+#if defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_PAIRINGS_miracl_kss18(X) X(miracl_kss18)
+#else
+#define ECC99_PAIRINGS_miracl_kss18(X)
+#endif
+
 #if defined(ECC99_WITH_BLS12_383)
 #define ECC99_PAIRINGS_bls12_383(X) X(bls12_383)
 #else
@@ -684,6 +707,18 @@
 #define ECC99_PAIRINGS_bn462(X)
 #endif
 
+#if defined(ECC99_WITH_BLS24_479)
+#define ECC99_PAIRINGS_bls24_479(X) X(bls24_479)
+#else
+#define ECC99_PAIRINGS_bls24_479(X)
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_PAIRINGS_bls48_581(X) X(bls48_581)
+#else
+#define ECC99_PAIRINGS_bls48_581(X)
+#endif
+
 #define ECC99_PAIRINGS(X) \
     ECC99_PAIRINGS_bn_p158(X) \
     ECC99_PAIRINGS_bn_p254(X) \
@@ -693,10 +728,97 @@
     ECC99_PAIRINGS_bls12_381(X) \
     ECC99_PAIRINGS_b12_p455(X) \
     ECC99_PAIRINGS_b12_p638(X) \
+    ECC99_PAIRINGS_b24_p477(X) \
+    ECC99_PAIRINGS_kss_p508(X) \
+    ECC99_PAIRINGS_miracl_kss18(X) \
     ECC99_PAIRINGS_bls12_383(X) \
     ECC99_PAIRINGS_alt_bn128(X) \
     ECC99_PAIRINGS_fp256bn(X) \
-    ECC99_PAIRINGS_bn462(X)
+    ECC99_PAIRINGS_bn462(X) \
+    ECC99_PAIRINGS_bls24_479(X) \
+    ECC99_PAIRINGS_bls48_581(X)
+
+#if !(defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_BLS24_479) || \
+    defined(ECC99_WITH_BLS48_581))
+#define ECC99_EVERY_K_IS_12 1
+#else
+#define ECC99_EVERY_K_IS_12 0
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_MAX_TWIST_DEGREE 8
+#elif defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_BLS24_479)
+#define ECC99_MAX_TWIST_DEGREE 4
+#elif defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_MAX_TWIST_DEGREE 3
+#elif defined(ECC99_WITH_BN_P158) || \
+    defined(ECC99_WITH_BN_P254) || \
+    defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_BN_P382) || \
+    defined(ECC99_WITH_BN_P638) || \
+    defined(ECC99_WITH_BLS12_381) || \
+    defined(ECC99_WITH_B12_P455) || \
+    defined(ECC99_WITH_B12_P638) || \
+    defined(ECC99_WITH_BLS12_383) || \
+    defined(ECC99_WITH_ALT_BN128) || \
+    defined(ECC99_WITH_FP256BN) || \
+    defined(ECC99_WITH_BN462)
+#define ECC99_MAX_TWIST_DEGREE 2
+#elif 1
+#define ECC99_MAX_TWIST_DEGREE 2
+#endif
+
+#if defined(ECC99_WITH_BN_P638) || \
+    defined(ECC99_WITH_B12_P638)
+#define ECC99_GENERIC_PAIRING_BITS 638
+#elif defined(ECC99_WITH_BN462)
+#define ECC99_GENERIC_PAIRING_BITS 462
+#elif defined(ECC99_WITH_B12_P455)
+#define ECC99_GENERIC_PAIRING_BITS 455
+#elif defined(ECC99_WITH_BLS12_383)
+#define ECC99_GENERIC_PAIRING_BITS 383
+#elif defined(ECC99_WITH_BN_P382)
+#define ECC99_GENERIC_PAIRING_BITS 382
+#elif defined(ECC99_WITH_BLS12_381)
+#define ECC99_GENERIC_PAIRING_BITS 381
+#elif defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_FP256BN)
+#define ECC99_GENERIC_PAIRING_BITS 256
+#elif defined(ECC99_WITH_BN_P254) || \
+    defined(ECC99_WITH_ALT_BN128)
+#define ECC99_GENERIC_PAIRING_BITS 254
+#elif defined(ECC99_WITH_BN_P158)
+#define ECC99_GENERIC_PAIRING_BITS 158
+#elif 1
+#define ECC99_GENERIC_PAIRING_BITS 1
+#endif
+
+#if defined(ECC99_WITH_MIRACL_KSS18)
+#define ECC99_KSS18_PAIRING_BITS 511
+#elif defined(ECC99_WITH_KSS_P508)
+#define ECC99_KSS18_PAIRING_BITS 508
+#elif 1
+#define ECC99_KSS18_PAIRING_BITS 1
+#endif
+
+#if defined(ECC99_WITH_BLS24_479)
+#define ECC99_BLS24_PAIRING_BITS 479
+#elif defined(ECC99_WITH_B24_P477)
+#define ECC99_BLS24_PAIRING_BITS 477
+#elif 1
+#define ECC99_BLS24_PAIRING_BITS 1
+#endif
+
+#if defined(ECC99_WITH_BLS48_581)
+#define ECC99_BLS48_PAIRING_BITS 581
+#elif 1
+#define ECC99_BLS48_PAIRING_BITS 1
+#endif
 
 #if defined(ECC99_WITH_BN_P158) || \
     defined(ECC99_WITH_BN_P254) || \
@@ -713,6 +835,29 @@
 #define ECC99_HAS_GENERIC_PAIRING 1
 #else
 #define ECC99_HAS_GENERIC_PAIRING 0
+#endif
+
+#if defined(ECC99_WITH_KSS_P508) || \
+    defined(ECC99_WITH_MIRACL_KSS18) || \
+    (!ECC99_TUNING && (0))
+#define ECC99_HAS_KSS18_PAIRING 1
+#else
+#define ECC99_HAS_KSS18_PAIRING 0
+#endif
+
+#if defined(ECC99_WITH_B24_P477) || \
+    defined(ECC99_WITH_BLS24_479) || \
+    (!ECC99_TUNING && (0))
+#define ECC99_HAS_BLS24_PAIRING 1
+#else
+#define ECC99_HAS_BLS24_PAIRING 0
+#endif
+
+#if defined(ECC99_WITH_BLS48_581) || \
+    (!ECC99_TUNING && (0))
+#define ECC99_HAS_BLS48_PAIRING 1
+#else
+#define ECC99_HAS_BLS48_PAIRING 0
 #endif
 
 #if ECC99_HAS_GENERIC_PAIRING
@@ -733,10 +878,31 @@
 #define ECC99_PAIRING_BACKENDS_alt_bn128(X)
 #endif
 
+#if ECC99_HAS_KSS18_PAIRING
+#define ECC99_PAIRING_BACKENDS_kss18(X) X(kss18)
+#else
+#define ECC99_PAIRING_BACKENDS_kss18(X)
+#endif
+
+#if ECC99_HAS_BLS24_PAIRING
+#define ECC99_PAIRING_BACKENDS_bls24(X) X(bls24)
+#else
+#define ECC99_PAIRING_BACKENDS_bls24(X)
+#endif
+
+#if ECC99_HAS_BLS48_PAIRING
+#define ECC99_PAIRING_BACKENDS_bls48(X) X(bls48)
+#else
+#define ECC99_PAIRING_BACKENDS_bls48(X)
+#endif
+
 #define ECC99_PAIRING_BACKENDS(X) \
     ECC99_PAIRING_BACKENDS_generic(X) \
     ECC99_PAIRING_BACKENDS_bls12_381(X) \
-    ECC99_PAIRING_BACKENDS_alt_bn128(X)
+    ECC99_PAIRING_BACKENDS_alt_bn128(X) \
+    ECC99_PAIRING_BACKENDS_kss18(X) \
+    ECC99_PAIRING_BACKENDS_bls24(X) \
+    ECC99_PAIRING_BACKENDS_bls48(X)
 
 
 #endif

@@ -60,6 +60,12 @@ static const uint8_t cofactor[] = {
     0x1d,
 };
 
+/* ecc99_pairing_of has only a weak reference to this pointer, so it finds the
+ * pairing if the program links this curve. If the program never calls
+ * ecc99_pairing_of, --gc-sections drops both the pointer and the pairing. */
+extern const struct ecc99_pairing ecc99_kss_p508_pairing;
+const struct ecc99_pairing *const ecc99_kss_p508_pairing_link = &ecc99_kss_p508_pairing;
+
 const ecc99_curve ecc99_kss_p508 = {
     .p = {p, p_r_squared, (ecc99_word)(UINT64_C(0x71aa8793efe880cb) & (ecc99_word)-1),
           508, ECC99_WORDS_FOR(508)},
@@ -75,6 +81,7 @@ const ecc99_curve ecc99_kss_p508 = {
     .libecc_id = 0,
     .form = ECC99_WEIERSTRASS,
     .shape = ECC99_A_ZERO,
+    .pairing = ECC99_PAIRING_kss_p508,
     .ops = &ecc99_weierstrass_public_ops,
     .backend = ECC99_BACKEND_weierstrass,
 };

@@ -59,21 +59,25 @@ static ECC99_INLINE_ONLY_IF_SMALL void make_table(entry *table, size_t count, co
 {
     entry_load(&table[0], x, y, curve);
     if (!ECC99_SMALL) {
-        fe scratch[SECRET_ENTRIES > PUBLIC_ENTRIES(PUBLIC_WINDOW) ? SECRET_ENTRIES
+        fq scratch[SECRET_ENTRIES > PUBLIC_ENTRIES(PUBLIC_WINDOW) ? SECRET_ENTRIES
                                                                   : PUBLIC_ENTRIES(PUBLIC_WINDOW)];
 
         entry_multiples_start(table, count, scratch, curve);
-        fe_invert_as(&scratch[0], &scratch[0], secrecy, &curve->p);
+        fq_invert_as(&scratch[0], &scratch[0], secrecy, &curve->p);
         entry_multiples_finish(table, count, scratch, curve);
     }
 }
 
 #ifndef IN_SUBGROUP
+#ifdef ON_TWIST /* a twist's object does not record its cofactor */
+#define IN_SUBGROUP is_in_subgroup_var
+#else
 #define IN_SUBGROUP(a, curve) (!ecc99_has_cofactor(curve) || is_in_subgroup_var(a, curve))
+#endif
 
 /* Whether n * a is the neutral point. a may have small order, which entry_multiples_start does not
  * allow, so the multiplication uses a window of 2 bits, whose only table entry is a. */
-static int is_in_subgroup_var(const ecc99_affine *a, const ecc99_curve *curve)
+static int is_in_subgroup_var(const plain_affine *a, const ecc99_curve *curve)
 {
     entry base;
     term multiple;
@@ -86,7 +90,7 @@ static int is_in_subgroup_var(const ecc99_affine *a, const ecc99_curve *curve)
 }
 #endif
 
-static ecc99_status op_validate(const ecc99_affine *a, const ecc99_curve *curve)
+static ecc99_status op_validate(const plain_affine *a, const ecc99_curve *curve)
 {
     ecc99_status status = check_equation_var(a, curve);
 
@@ -117,7 +121,7 @@ static void start_terms(term *terms, ecc99_signed_odd *halves, const ecc99_scala
 }
 
 static ECC99_INLINE_ONLY_IF_SMALL void mul2_var(point *sum, const ecc99_scalar *u,
-                                                const ecc99_scalar *v, const ecc99_affine *a,
+                                                const ecc99_scalar *v, const plain_affine *a,
                                                 const ecc99_curve *curve)
 {
     entry table[PUBLIC_ENTRIES(PUBLIC_WINDOW)];
@@ -140,8 +144,8 @@ static ECC99_INLINE_ONLY_IF_SMALL void mul2_var(point *sum, const ecc99_scalar *
     sum_terms_var(sum, terms, ECC99_COUNT(terms), curve);
 }
 
-static int op_mul2(ecc99_affine *r, const ecc99_scalar *u, const ecc99_scalar *v,
-                   const ecc99_affine *a, const ecc99_curve *curve)
+static int op_mul2(plain_affine *r, const ecc99_scalar *u, const ecc99_scalar *v,
+                   const plain_affine *a, const ecc99_curve *curve)
 {
     point sum;
     int neutral;
@@ -154,7 +158,7 @@ static int op_mul2(ecc99_affine *r, const ecc99_scalar *u, const ecc99_scalar *v
 
 #ifdef POINT_HAS_X
 static int op_mul2_has_x(const ecc99_x_candidates *candidates, const ecc99_scalar *u,
-                         const ecc99_scalar *v, const ecc99_affine *a, const ecc99_curve *curve)
+                         const ecc99_scalar *v, const plain_affine *a, const ecc99_curve *curve)
 {
     point sum;
 
@@ -175,10 +179,10 @@ static ECC99_NOINLINE void mul_any(point *product, const ecc99_scalar *k, const 
 }
 
 static void wipe_mul_stack(void);
-ECC99_DEFINE_WIPER(wipe_mul_stack, ECC99_WINDOWS_DEPTH(fe, entry))
+ECC99_DEFINE_WIPER(wipe_mul_stack, ECC99_WINDOWS_DEPTH(fq, entry))
 #if defined(COMB_OF) && !defined(COMB_IS_PACKED)
 static void wipe_mul_base_stack(void);
-ECC99_DEFINE_WIPER(wipe_mul_base_stack, ECC99_COMB_DEPTH(fe))
+ECC99_DEFINE_WIPER(wipe_mul_base_stack, ECC99_COMB_DEPTH(fq))
 #else
 #define wipe_mul_base_stack wipe_mul_stack
 #endif
@@ -189,7 +193,7 @@ ECC99_DEFINE_WIPER(wipe_mul_base_stack, ECC99_COMB_DEPTH(fe))
 #define HAS_COMB(curve) 1
 #endif
 
-static void op_mul(ecc99_affine *r, const ecc99_scalar *k, const ecc99_affine *a,
+static void op_mul(plain_affine *r, const ecc99_scalar *k, const plain_affine *a,
                    const ecc99_word *blind, const ecc99_curve *curve)
 {
     point product;
@@ -200,7 +204,7 @@ static void op_mul(ecc99_affine *r, const ecc99_scalar *k, const ecc99_affine *a
     wipe_mul_stack();
 }
 
-static void op_mul_base(ecc99_affine *r, const ecc99_scalar *k, const ecc99_word *blind,
+static void op_mul_base(plain_affine *r, const ecc99_scalar *k, const ecc99_word *blind,
                         const ecc99_curve *curve)
 {
     point product;
@@ -216,7 +220,7 @@ static void op_mul_base(ecc99_affine *r, const ecc99_scalar *k, const ecc99_word
     wipe_mul_base_stack();
 }
 
-static void op_add(ecc99_point *r, const ecc99_point *a, const ecc99_point *b,
+static void op_add(plain_point *r, const plain_point *a, const plain_point *b,
                    const ecc99_curve *curve)
 {
     point p[2];
@@ -228,7 +232,7 @@ static void op_add(ecc99_point *r, const ecc99_point *a, const ecc99_point *b,
     ecc99_wipe(p, sizeof p);
 }
 
-static void op_twice(ecc99_point *r, const ecc99_point *a, const ecc99_curve *curve)
+static void op_twice(plain_point *r, const plain_point *a, const ecc99_curve *curve)
 {
     point p;
 
@@ -238,7 +242,7 @@ static void op_twice(ecc99_point *r, const ecc99_point *a, const ecc99_curve *cu
     ecc99_wipe(&p, sizeof p);
 }
 
-static void op_to_affine(ecc99_affine *r, const ecc99_point *a, const ecc99_curve *curve)
+static void op_to_affine(plain_affine *r, const plain_point *a, const ecc99_curve *curve)
 {
     point p;
 
@@ -247,12 +251,12 @@ static void op_to_affine(ecc99_affine *r, const ecc99_point *a, const ecc99_curv
     ecc99_wipe(&p, sizeof p);
 }
 
-const ecc99_public_ops BACKEND(public_ops) = {
+const public_ops_table BACKEND(public_ops) = {
     .validate = op_validate,
     .mul2 = op_mul2,
 #ifdef POINT_HAS_X
     .mul2_has_x = op_mul2_has_x,
 #endif
 };
-ECC99_FOR_SECRETS const ecc99_secret_ops BACKEND(secret_ops) = {op_mul, op_mul_base};
-const ecc99_group_ops BACKEND(group_ops) = {op_add, op_twice, op_to_affine, solve};
+ECC99_FOR_SECRETS const secret_ops_table BACKEND(secret_ops) = {op_mul, op_mul_base};
+const group_ops_table BACKEND(group_ops) = {op_add, op_twice, op_to_affine, solve};

@@ -6,6 +6,7 @@
  * 2008/522), and are cited by their names in the Explicit-Formulas Database (EFD,
  * hyperelliptic.org/EFD). Because a is a square and d is not, they are complete: correct for any
  * two points. Numbers in brackets are magnitudes; see fp/template/generic.h. */
+#include "curves/template/own_group.h"
 
 /* The point (x / z, y / z) in extended coordinates, with t = x * y / z. All have magnitude 1. */
 typedef struct {

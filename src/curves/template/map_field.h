@@ -1,45 +1,41 @@
-/* Helpers that every map to a curve uses (RFC 9380). The field is Fp, or Fp2 if FE_DEGREE is 2; an
- * element has FE_DEGREE components in Fp. */
+/* Helpers that every map to a curve uses (RFC 9380). An element of Fq has FQ_DEGREE
+ * components in Fp. */
 #include "curves/map.h"
 
-#ifndef FE_DEGREE
-#define FE_DEGREE 1
-#endif
-
 /* The words that hold an element as plain numbers, with each component padded to 64 bits. */
-#define PLAIN_WORDS (FE_DEGREE * (FE_WORDS + 64 / ECC99_WORD_BITS))
+#define PLAIN_WORDS (FQ_DEGREE * (FE_WORDS + 64 / ECC99_WORD_BITS))
 
 static const ecc99_word *constant_words(const ecc99_map *map, size_t index, const ecc99_modulus *f)
 {
-    return map->constants + index * FE_DEGREE * ecc99_padded_words(f);
+    return map->constants + index * FQ_DEGREE * ecc99_padded_words(f);
 }
 
-static void load_constant(fe *r, const ecc99_map *map, size_t index, const ecc99_modulus *f)
+static void load_constant(fq *r, const ecc99_map *map, size_t index, const ecc99_modulus *f)
 {
-    fe_from_words(r, constant_words(map, index, f), f);
+    fq_from_words(r, constant_words(map, index, f), f);
 }
 
 /* Sets r to u[index] of hash_to_field (RFC 9380 section 5.2), given the uniform bytes. */
-static void load_uniform(fe *r, const uint8_t *uniform, size_t index, const ecc99_map *map,
+static void load_uniform(fq *r, const uint8_t *uniform, size_t index, const ecc99_map *map,
                          const ecc99_modulus *f)
 {
     ecc99_word plain[PLAIN_WORDS];
 
-    for (size_t i = 0; i < FE_DEGREE; i++)
+    for (size_t i = 0; i < FQ_DEGREE; i++)
         ecc99_mod_reduce(plain + i * ecc99_padded_words(f),
-                         uniform + (index * FE_DEGREE + i) * map->element_size, map->element_size,
+                         uniform + (index * FQ_DEGREE + i) * map->element_size, map->element_size,
                          f);
-    fe_from_words(r, plain, f);
+    fq_from_words(r, plain, f);
     ecc99_wipe(plain, sizeof plain);
 }
 
 /* sgn0 of RFC 9380 section 4.1, as a mask: whether the first non-zero component is odd. */
-static ecc99_mask sgn0(const fe *a, const ecc99_modulus *f)
+static ecc99_mask sgn0(const fq *a, const ecc99_modulus *f)
 {
     ecc99_word plain[PLAIN_WORDS], sign = 0;
 
-    fe_to_words(plain, a, f);
-    for (size_t i = FE_DEGREE; i-- != 0;) {
+    fq_to_words(plain, a, f);
+    for (size_t i = FQ_DEGREE; i-- != 0;) {
         const ecc99_word *part = plain + i * ecc99_padded_words(f);
 
         sign = ecc99_select(ecc99_words_is_zero(part, f->words), sign, part[0] & 1u);

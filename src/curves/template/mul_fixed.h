@@ -14,7 +14,7 @@ static void mul_fixed(point *r, const point *p, const ecc99_digits *k, const ecc
             continue;
         addend = *p;
         if (k->digit[i] < 0)
-            fe_negate_if(&addend.y, ecc99_mask_not(0), &curve->p);
+            fq_negate_if(&addend.y, ecc99_mask_not(0), &curve->p);
         if (i == 0)
             *r = addend;
         else

@@ -18,8 +18,8 @@ static inline void make_odd(ecc99_signed_odd *r, const ecc99_scalar *k, const ec
 static void select_entry(entry *restrict r, const entry *restrict table, size_t count,
                          ecc99_word index, const ecc99_modulus *f)
 {
-#define CLEAR(member) fe_set_zero(&r->member, f);
-#define GATHER(member) fe_gather(&r->member, &table[i].member, here, f);
+#define CLEAR(member) fq_set_zero(&r->member, f);
+#define GATHER(member) fq_gather(&r->member, &table[i].member, here, f);
 #define SCAN(steps)                                                                                \
     for (size_t i = 0; i < count; i++) {                                                           \
         ecc99_mask here = ecc99_mask_if_zero((ecc99_word)(index ^ i));                             \
@@ -74,9 +74,9 @@ static void start_sum(point *sum, const entry *first, const ecc99_word *blind,
 {
     point_from_entry(sum, first, f);
     if (ECC99_BLINDING && blind != NULL) {
-        fe factor;
+        fq factor;
 
-        fe_from_words(&factor, blind, f);
+        fq_from_words(&factor, blind, f);
         point_randomise(sum, &factor, f);
         ecc99_wipe(&factor, sizeof factor);
     }
@@ -146,8 +146,8 @@ static ECC99_INLINE void look_up_in_comb(entry *r, const ecc99_base_comb *comb, 
     ecc99_mask minus;
     ecc99_word index = read_teeth(&minus, k, length, first, comb->spacing, comb->teeth, curve);
 
-    fe_set_zero(&r->x, f);
-    fe_set_zero(&r->y, f);
+    fq_set_zero(&r->x, f);
+    fq_set_zero(&r->y, f);
     for (size_t i = 0; i < entries; i++, x += 2 * stride) {
         ecc99_mask here = ecc99_mask_if_zero((ecc99_word)(index ^ i));
 

@@ -15,7 +15,7 @@
  *
  * Normally each step is a call of the field interface, and the compiler removes the array. With
  * PROFILE=small each step is a 16-bit instruction in a table, where a call takes about 12 bytes.
- * Fp2 keeps the calls, because the instructions work on the generic prime field only. */
+ * An extension field keeps the calls, because the instructions work on the prime field only. */
 
 /* clang-format off */
 #define OPERAND_NAMES(...) enum { __VA_ARGS__ }
@@ -25,17 +25,17 @@
  * the compiler cannot check that a step's result is writable. */
 typedef const void *operand;
 
-#if !ECC99_SMALL || defined(FE_DEGREE)
+#if !ECC99_SMALL || FQ_DEGREE > 1
 
-#define ELEMENT(name) ((fe *)operands[name])
+#define ELEMENT(name) ((fq *)operands[name])
 
-#define ADD(r, a, b) fe_add(ELEMENT(r), ELEMENT(a), ELEMENT(b), f);
-#define SUB(r, a, b) fe_sub(ELEMENT(r), ELEMENT(a), ELEMENT(b), f);
-#define MUL(r, a, b) fe_mul(ELEMENT(r), ELEMENT(a), ELEMENT(b), f);
-#define SQUARE(r, a) fe_square(ELEMENT(r), ELEMENT(a), f);
-#define CARRY(r) fe_carry(ELEMENT(r));
-#define CARRY_IF_CRAMPED(r) fe_carry_if_cramped(ELEMENT(r));
-#define LOAD(r, number, r_squared) fe_from_words(ELEMENT(r), operands[number], f);
+#define ADD(r, a, b) fq_add(ELEMENT(r), ELEMENT(a), ELEMENT(b), f);
+#define SUB(r, a, b) fq_sub(ELEMENT(r), ELEMENT(a), ELEMENT(b), f);
+#define MUL(r, a, b) fq_mul(ELEMENT(r), ELEMENT(a), ELEMENT(b), f);
+#define SQUARE(r, a) fq_square(ELEMENT(r), ELEMENT(a), f);
+#define CARRY(r) fq_carry(ELEMENT(r));
+#define CARRY_IF_CRAMPED(r) fq_carry_if_cramped(ELEMENT(r));
+#define LOAD(r, number, r_squared) fq_from_words(ELEMENT(r), operands[number], f);
 
 #define BEGIN_STEPS {
 #define END_STEPS }

@@ -1,4 +1,4 @@
-/* The group law of y^2 = x^3 + a * x + b, over the field interface. Define first:
+/* The group law of y^2 = x^3 + a * x + b, over the coordinate field Fq. Define first:
  *
  *     SHAPE(curve)           the ecc99_shape
  *     MUL_BY_A(r, x, curve)  r = a * x, needed for ECC99_A_GENERAL only
@@ -7,23 +7,27 @@
  * cited by their names in the Explicit-Formulas Database (EFD, hyperelliptic.org/EFD), under
  * Jacobian coordinates for short Weierstrass curves. Numbers in brackets are magnitudes; see
  * fp/template/generic.h. steps.h explains the notation between BEGIN_STEPS and END_STEPS. */
+#ifndef ON_TWIST
+#include "curves/template/own_group.h"
+#endif
+
 #include "curves/template/steps.h"
 
 /* (x / z^2, y / z^3) in Jacobian coordinates, or infinity if z = 0. x [1], y [3], z [1]. */
 typedef struct {
-    fe x, y, z;
+    fq x, y, z;
 } point;
 
 /* A table entry: an affine point, x [1] and y [1]. */
 typedef struct {
-    fe x, y;
+    fq x, y;
 } entry;
 
 /* (x, y) = (x * z^2, y * z^3): the Jacobian X and Y of the same point after its Z is multiplied by
  * z. */
-static FE_HOT void rescale(fe *x, fe *y, const fe *z, const ecc99_modulus *f)
+static FE_HOT void rescale(fq *x, fq *y, const fq *z, const ecc99_modulus *f)
 {
-    fe t;
+    fq t;
     OPERAND_NAMES(X, Y, Z, T);
     const operand operands[] = {x, y, z, &t};
 
@@ -36,7 +40,7 @@ static FE_HOT void rescale(fe *x, fe *y, const fe *z, const ecc99_modulus *f)
 }
 
 /* The steps for r = a * b - 2 * r^2 [3]. They may destroy b. */
-#if FE_MUL_LESS_SQUARES && !defined(FE_DEGREE)
+#if FE_MUL_LESS_SQUARES && FQ_DEGREE == 1
 #define MUL_LESS_SQUARES(r, a, b) fe_mul_less_squares(ELEMENT(r), ELEMENT(a), ELEMENT(b));
 #else
 #define MUL_LESS_SQUARES(r, a, b) SQUARE(r, r) MUL(b, a, b) SUB(b, b, r) SUB(r, b, r)
@@ -51,7 +55,7 @@ static FE_HOT void rescale(fe *x, fe *y, const fe *z, const ecc99_modulus *f)
 static FE_HOT void point_double(point *p, size_t count, const ecc99_curve *curve)
 {
     const ecc99_modulus *f = &curve->p;
-    fe m, s;
+    fq m, s;
     OPERAND_NAMES(X, Y, Z, M, S);
     const operand operands[] = {&p->x, &p->y, &p->z, &m, &s};
 
@@ -74,11 +78,11 @@ static FE_HOT void point_double(point *p, size_t count, const ecc99_curve *curve
         }
 #ifdef MUL_BY_A
         if (SHAPE(curve) == ECC99_A_GENERAL) { /* m += a * z^4 */
-            fe_square(&s, &p->z, f);
-            fe_square(&s, &s, f);
+            fq_square(&s, &p->z, f);
+            fq_square(&s, &s, f);
             MUL_BY_A(&s, &s, curve);
-            fe_add(&m, &m, &s, f);
-            fe_carry(&m);
+            fq_add(&m, &m, &s, f);
+            fq_carry(&m);
         }
 #endif
         BEGIN_STEPS
@@ -108,9 +112,9 @@ static FE_HOT void point_double(point *p, size_t count, const ecc99_curve *curve
  * The code also returns h, and leaves (xq * h^2, yq * h^3) in q, which is q rescaled to the new z.
  * Opposite points correctly give infinity. The result is wrong if the points are equal or if either
  * is infinity. */
-static FE_HOT void add_same_z(point *p, entry *q, fe *h, const ecc99_modulus *f)
+static FE_HOT void add_same_z(point *p, entry *q, fq *h, const ecc99_modulus *f)
 {
-    fe t;
+    fq t;
     OPERAND_NAMES(XP, YP, Z, XQ, YQ, H, T);
     const operand operands[] = {&p->x, &p->y, &p->z, &q->x, &q->y, h, &t};
 
@@ -137,9 +141,9 @@ static FE_HOT void add_same_z(point *p, entry *q, fe *h, const ecc99_modulus *f)
 
 static void point_move_if(point *r, const point *p, ecc99_mask mask, const ecc99_modulus *f)
 {
-    fe_move_if(&r->x, &p->x, mask, f);
-    fe_move_if(&r->y, &p->y, mask, f);
-    fe_move_if(&r->z, &p->z, mask, f);
+    fq_move_if(&r->x, &p->x, mask, f);
+    fq_move_if(&r->y, &p->y, mask, f);
+    fq_move_if(&r->z, &p->z, mask, f);
 }
 
 /* As add_same_z, but also correct for equal points: it computes both the sum and the double, and
@@ -147,10 +151,10 @@ static void point_move_if(point *r, const point *p, ecc99_mask mask, const ecc99
 static void add_or_double(point *p, entry *q, const ecc99_curve *curve)
 {
     const ecc99_modulus *f = &curve->p;
-    ecc99_mask equal = fe_equal(&p->x, &q->x, f) & fe_equal(&p->y, &q->y, f);
+    ecc99_mask equal = fq_equal(&p->x, &q->x, f) & fq_equal(&p->y, &q->y, f);
     struct {
         point twice;
-        fe h;
+        fq h;
     } s;
 
     FE_COPY(&s.twice, p);
@@ -168,7 +172,7 @@ static ECC99_INLINE_IF_SMALL void point_from_entry(point *r, const entry *e, con
     r->x = e->x;
     r->y = e->y;
 #endif
-    fe_set_one(&r->z, f);
+    fq_set_one(&r->z, f);
 }
 
 static void point_set_neutral(point *r, const ecc99_modulus *f)
@@ -179,14 +183,14 @@ static void point_set_neutral(point *r, const ecc99_modulus *f)
 
 static int point_is_neutral_var(const point *p, const ecc99_modulus *f)
 {
-    return fe_is_zero_var(&p->z, f);
+    return fq_is_zero_var(&p->z, f);
 }
 
 /* Multiplies z by a non-zero factor and rescales x and y, which leaves the point unchanged. */
-static void point_randomise(point *p, const fe *factor, const ecc99_modulus *f)
+static void point_randomise(point *p, const fq *factor, const ecc99_modulus *f)
 {
     rescale(&p->x, &p->y, factor, f);
-    fe_mul(&p->z, &p->z, factor, f);
+    fq_mul(&p->z, &p->z, factor, f);
 }
 
 /* Three mixed additions p = p + e follow. Each rescales the affine e to the z of p, which destroys
@@ -194,7 +198,7 @@ static void point_randomise(point *p, const fe *factor, const ecc99_modulus *f)
  * to e. */
 static void point_add_distinct(point *p, entry *e, const ecc99_curve *curve)
 {
-    fe h;
+    fq h;
 
     rescale(&e->x, &e->y, &p->z, &curve->p);
     add_same_z(p, e, &h, &curve->p);
@@ -204,7 +208,7 @@ static void point_add_distinct(point *p, entry *e, const ecc99_curve *curve)
 static void point_add_complete(point *p, entry *e, const ecc99_curve *curve)
 {
     const ecc99_modulus *f = &curve->p;
-    ecc99_mask infinite = fe_is_zero(&p->z, f);
+    ecc99_mask infinite = fq_is_zero(&p->z, f);
     point alone;
 
     point_from_entry(&alone, e, f);
@@ -215,19 +219,19 @@ static void point_add_complete(point *p, entry *e, const ecc99_curve *curve)
 }
 
 /* Whether a = b, in variable time. t is scratch space. */
-static ECC99_INLINE int equal_var(const fe *a, const fe *b, fe *t, const ecc99_modulus *f)
+static ECC99_INLINE int equal_var(const fq *a, const fq *b, fq *t, const ecc99_modulus *f)
 {
     if (ECC99_SMALL)
-        return fe_equal(a, b, f) != 0;
-    fe_sub(t, a, b, f);
-    return fe_is_zero_var(t, f);
+        return fq_equal(a, b, f) != 0;
+    fq_sub(t, a, b, f);
+    return fq_is_zero_var(t, f);
 }
 
 /* For any p, in variable time: it branches on the exceptional cases. */
 static ECC99_INLINE void point_add_var(point *p, entry *e, const ecc99_curve *curve)
 {
     const ecc99_modulus *f = &curve->p;
-    fe h;
+    fq h;
 
     if (point_is_neutral_var(p, f)) {
         point_from_entry(p, e, f);
@@ -257,23 +261,23 @@ static void point_add(point *p, const point *q, const ecc99_curve *curve)
     s.other.y = q->y;
     rescale(&s.other.x, &s.other.y, &p->z, f);
     add_or_double(&s.sum, &s.other, curve);
-    point_move_if(&s.sum, p, fe_is_zero(&q->z, f), f);
-    point_move_if(&s.sum, q, fe_is_zero(&p->z, f), f);
+    point_move_if(&s.sum, p, fq_is_zero(&q->z, f), f);
+    point_move_if(&s.sum, q, fq_is_zero(&p->z, f), f);
     *p = s.sum;
     ecc99_wipe(&s, sizeof s);
 }
 
 static ECC99_INLINE void entry_negate_if(entry *e, ecc99_mask mask, const ecc99_modulus *f)
 {
-    fe_negate_if(&e->y, mask, f);
+    fq_negate_if(&e->y, mask, f);
 }
 
-#if ECC99_SMALL && !defined(FE_DEGREE)
+#if ECC99_SMALL && !defined(ON_TWIST)
 /* Negates by a plain subtraction, so that a verifier need not link the constant-time negation. Zero
  * must stay zero, but only a point of order 2 has y = 0, and that needs a cofactor. */
 static ECC99_INLINE void subtract_y_from_p_var(entry *e, int negative, const ecc99_modulus *f)
 {
-    if (negative && !(ECC99_ANY_COFACTOR && fe_is_zero_var(&e->y, f)))
+    if (negative && !(ECC99_ANY_COFACTOR && fq_is_zero_var(&e->y, f)))
         ecc99_words_sub(e->y.word, f->value, e->y.word, f->words);
 }
 #define entry_negate_if_var subtract_y_from_p_var
@@ -287,7 +291,7 @@ static ECC99_INLINE void subtract_y_from_p_var(entry *e, int negative, const ecc
  * ratio is scratch space for count elements: ratio[i] receives the z of entry i divided by that of
  * the sum before it, and ratio[0] the last z. The entries become affine once the caller has
  * inverted ratio[0] and called entry_multiples_finish. */
-static void entry_multiples_start(entry *table, size_t count, fe *ratio, const ecc99_curve *curve)
+static void entry_multiples_start(entry *table, size_t count, fq *ratio, const ecc99_curve *curve)
 {
     const ecc99_modulus *f = &curve->p;
     struct {
@@ -311,32 +315,32 @@ static void entry_multiples_start(entry *table, size_t count, fe *ratio, const e
     ecc99_wipe(&s, sizeof s);
 }
 
-static void entry_multiples_finish(entry *table, size_t count, fe *ratio, const ecc99_curve *curve)
+static void entry_multiples_finish(entry *table, size_t count, fq *ratio, const ecc99_curve *curve)
 {
     for (size_t i = count - 1; i != 0; i--) {
         rescale(&table[i].x, &table[i].y, &ratio[0], &curve->p);
-        fe_mul(&ratio[0], &ratio[0], &ratio[i], &curve->p);
+        fq_mul(&ratio[0], &ratio[0], &ratio[i], &curve->p);
     }
 }
 
 static ECC99_INLINE_IF_SMALL void entry_load(entry *r, const ecc99_word *x, const ecc99_word *y,
                                              const ecc99_curve *curve)
 {
-    fe_from_words(&r->x, x, &curve->p);
-    fe_from_words(&r->y, y, &curve->p);
+    fq_from_words(&r->x, x, &curve->p);
+    fq_from_words(&r->y, y, &curve->p);
 }
 
 /* Destroys p. Infinity gives (0, 0). */
-static ECC99_INLINE_ONLY_IF_SMALL void point_store_affine(ecc99_affine *r, point *p,
+static ECC99_INLINE_ONLY_IF_SMALL void point_store_affine(plain_affine *r, point *p,
                                                           const ecc99_modulus *f)
 {
-    fe_invert(&p->z, &p->z, f);
+    fq_invert(&p->z, &p->z, f);
     rescale(&p->x, &p->y, &p->z, f);
-    fe_to_words(r->x, &p->x, f);
-    fe_to_words(r->y, &p->y, f);
+    fq_to_words(r->x, &p->x, f);
+    fq_to_words(r->y, &p->y, f);
 }
 
-#if !ECC99_SMALL && !defined(FE_DEGREE)
+#if !ECC99_SMALL && !defined(ON_TWIST)
 #define POINT_HAS_X
 
 /* Whether p is not infinity and its affine x-coordinate is one of the candidates. It tests x =
@@ -345,33 +349,33 @@ static ECC99_INLINE_ONLY_IF_SMALL void point_store_affine(ecc99_affine *r, point
 static ECC99_NOINLINE int point_has_x_var(point *p, const ecc99_x_candidates *candidates,
                                           const ecc99_modulus *f)
 {
-    fe *scaled = &p->y;
+    fq *scaled = &p->y;
 
     if (point_is_neutral_var(p, f))
         return 0;
-    fe_square(&p->z, &p->z, f);
+    fq_square(&p->z, &p->z, f);
     for (size_t i = 0; i < candidates->count; i++) {
-        fe_from_words(scaled, candidates->x[i], f);
-        fe_mul(scaled, scaled, &p->z, f);
-        if (fe_equal(scaled, &p->x, f))
+        fq_from_words(scaled, candidates->x[i], f);
+        fq_mul(scaled, scaled, &p->z, f);
+        if (fq_equal(scaled, &p->x, f))
             return 1;
     }
     return 0;
 }
 #endif
 
-static void point_load(point *r, const ecc99_point *a, const ecc99_modulus *f)
+static void point_load(point *r, const plain_point *a, const ecc99_modulus *f)
 {
-    fe_from_words(&r->x, a->x, f);
-    fe_from_words(&r->y, a->y, f);
-    fe_from_words(&r->z, a->z, f);
+    fq_from_words(&r->x, a->x, f);
+    fq_from_words(&r->y, a->y, f);
+    fq_from_words(&r->z, a->z, f);
 }
 
-static void point_store(ecc99_point *r, const point *p, const ecc99_modulus *f)
+static void point_store(plain_point *r, const point *p, const ecc99_modulus *f)
 {
-    fe_to_words(r->x, &p->x, f);
-    fe_to_words(r->y, &p->y, f);
-    fe_to_words(r->z, &p->z, f);
+    fq_to_words(r->x, &p->x, f);
+    fq_to_words(r->y, &p->y, f);
+    fq_to_words(r->z, &p->z, f);
 }
 
 /* The steps for R = X^3 + A * X + B [2], where A and B are plain numbers. T is scratch space. */
@@ -384,10 +388,10 @@ static void point_store(ecc99_point *r, const point *p, const ecc99_modulus *f)
     ADD(R, R, T)
 
 /* r = x^3 + a * x + b [2], with a and b given as plain numbers. r must not be x. */
-static ECC99_INLINE void cubic(fe *r, const fe *x, const ecc99_word *a, const ecc99_word *b,
+static ECC99_INLINE void cubic(fq *r, const fq *x, const ecc99_word *a, const ecc99_word *b,
                                const ecc99_modulus *f)
 {
-    fe t;
+    fq t;
     OPERAND_NAMES(R, X, A, B, R_SQUARED, T);
     const operand operands[] = {r, x, a, b, f->r_squared, &t};
 
@@ -396,11 +400,11 @@ static ECC99_INLINE void cubic(fe *r, const fe *x, const ecc99_word *a, const ec
     END_STEPS
 }
 
-static ECC99_INLINE_IF_SMALL ecc99_status check_equation_var(const ecc99_affine *a,
+static ECC99_INLINE_IF_SMALL ecc99_status check_equation_var(const plain_affine *a,
                                                              const ecc99_curve *curve)
 {
     const ecc99_modulus *f = &curve->p;
-    fe r, x, t;
+    fq r, x, t;
     OPERAND_NAMES(PLAIN_X, PLAIN_Y, A, B, R_SQUARED, R, X, T);
     const operand operands[] = {a->x, a->y, curve->a, curve->b, f->r_squared, &r, &x, &t};
 
@@ -411,17 +415,17 @@ static ECC99_INLINE_IF_SMALL ecc99_status check_equation_var(const ecc99_affine 
     SQUARE(T, T)
     SUB(R, R, T)
     END_STEPS
-    return fe_is_zero_var(&r, f) ? ECC99_OK : ECC99_ERR_POINT_NOT_ON_CURVE;
+    return fq_is_zero_var(&r, f) ? ECC99_OK : ECC99_ERR_POINT_NOT_ON_CURVE;
 }
 
-static ecc99_mask solve(ecc99_affine *r, const ecc99_curve *curve)
+static ecc99_mask solve(plain_affine *r, const ecc99_curve *curve)
 {
     ecc99_mask found;
-    fe x, y;
+    fq x, y;
 
-    fe_from_words(&x, r->x, &curve->p);
+    fq_from_words(&x, r->x, &curve->p);
     cubic(&y, &x, curve->a, curve->b, &curve->p);
-    found = fe_sqrt(&y, &y, curve->root_of_unity, &curve->p);
-    fe_to_words(r->y, &y, &curve->p);
+    found = fq_sqrt(&y, &y, curve->root_of_unity, &curve->p);
+    fq_to_words(r->y, &y, &curve->p);
     return found;
 }

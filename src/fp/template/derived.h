@@ -22,6 +22,20 @@ static inline ecc99_mask fe_equal(const fe *a, const fe *b, const ecc99_modulus 
 }
 #endif
 
+/* For the pairing tower: r0 + r1 * i = (a0 + a1 * i)^2 = (a0 + a1) * (a0 - a1) + 2 * a0 * a1 * i,
+ * with i^2 = -1. This "complex" method takes two multiplications. */
+static ECC99_INLINE void fe_complex_square(fe *r0, fe *r1, const fe *a0, const fe *a1,
+                                           const ecc99_modulus *f)
+{
+    fe sum, difference, twice;
+
+    fe_add(&sum, a0, a1, f);
+    fe_sub(&difference, a0, a1, f);
+    fe_add(&twice, a0, a0, f);
+    fe_mul(r1, &twice, a1, f);
+    fe_mul(r0, &sum, &difference, f);
+}
+
 /* The inverse of zero is zero. For a public input the time may vary. */
 static inline void fe_invert_as(fe *r, const fe *a, ecc99_secrecy secrecy, const ecc99_modulus *f)
 {

@@ -84,6 +84,30 @@ static const ecc99_suite *const suite_table[] = {
     &ecc99_suite_b12_p638_g2_ro,
     &ecc99_suite_b12_p638_g2_nu,
 #endif
+#if defined(ECC99_WITH_B24_P477) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_b24_p477_g1_ro,
+    &ecc99_suite_b24_p477_g1_nu,
+#endif
+#if defined(ECC99_WITH_B24_P477) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_b24_p477_g2_ro,
+    &ecc99_suite_b24_p477_g2_nu,
+#endif
+#if defined(ECC99_WITH_KSS_P508) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_kss_p508_g1_ro,
+    &ecc99_suite_kss_p508_g1_nu,
+#endif
+#if defined(ECC99_WITH_KSS_P508) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_kss_p508_g2_ro,
+    &ecc99_suite_kss_p508_g2_nu,
+#endif
+#if defined(ECC99_WITH_MIRACL_KSS18) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_miracl_kss18_g1_ro,
+    &ecc99_suite_miracl_kss18_g1_nu,
+#endif
+#if defined(ECC99_WITH_MIRACL_KSS18) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_miracl_kss18_g2_ro,
+    &ecc99_suite_miracl_kss18_g2_nu,
+#endif
 #if defined(ECC99_WITH_CURVE25519) && defined(ECC99_WITH_SHA512)
     &ecc99_suite_curve25519_ro,
     &ecc99_suite_curve25519_nu,
@@ -131,6 +155,22 @@ static const ecc99_suite *const suite_table[] = {
 #if defined(ECC99_WITH_BN462) && defined(ECC99_WITH_SHA256)
     &ecc99_suite_bn462_g2_ro,
     &ecc99_suite_bn462_g2_nu,
+#endif
+#if defined(ECC99_WITH_BLS24_479) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_bls24_479_g1_ro,
+    &ecc99_suite_bls24_479_g1_nu,
+#endif
+#if defined(ECC99_WITH_BLS24_479) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_bls24_479_g2_ro,
+    &ecc99_suite_bls24_479_g2_nu,
+#endif
+#if defined(ECC99_WITH_BLS48_581) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_bls48_581_g1_ro,
+    &ecc99_suite_bls48_581_g1_nu,
+#endif
+#if defined(ECC99_WITH_BLS48_581) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_bls48_581_g2_ro,
+    &ecc99_suite_bls48_581_g2_nu,
 #endif
     NULL,
 };

@@ -6,15 +6,17 @@
 #if ECC99_TUNING
 #include "fp/generated/alt_bn128_field.h"
 
-#define PAIRING(name) ecc99_alt_bn128_##name
 #define XI(pairing) 9
+#include "pairing/template/fp2.h"
+
+#define PAIRING(name) ecc99_alt_bn128_##name
 #define FAMILY(pairing) ECC99_BN
 #define M_TWIST(pairing) 0
 #define COMPRESSES(pairing) 0
 #define MAP_KIND(map) ECC99_MAP_SVDW
 #include "curves/scalar_split.h"
 
-#define MUL_BY_BETA(x, f) fp2_scale(x, x, &beta, f)
+#define MUL_BY_BETA(x, f) fq_scale(x, x, &beta, f)
 #define SPLIT_BITS 128
 static const ecc99_word lattice_numbers[] = {
     ECC99_WORDS(0xd91d232e, 0xc7e0b3d7), ECC99_WORDS(0x00000000, 0x00000002),
@@ -144,6 +146,10 @@ const ecc99_pairing ecc99_alt_bn128_pairing = {
     .family = ECC99_BN,
     .m_twist = 0,
     .compresses = 0,
+#if !ECC99_EVERY_K_IS_12
+    .degree = 2,
+    .embedding_degree = 12,
+#endif
 #if ECC99_ANY_BLS_MINPK
     .map[1] = &ecc99_alt_bn128_g2_constants,
 #endif

@@ -151,9 +151,13 @@ const ecc99_pairing ecc99_b12_p455_pairing = {
     .suite = {"B12P455G1_XMD:SHA-256_SVDW_", "B12P455G2_XMD:SHA-256_SVDW_"},
     .line_count = 79,
     .xi = 1,
-    .family = ECC99_BLS12,
+    .family = ECC99_BLS,
     .m_twist = 0,
     .compresses = 0,
+#if !ECC99_EVERY_K_IS_12
+    .degree = 2,
+    .embedding_degree = 12,
+#endif
 #if ECC99_ANY_BLS_MINPK
     .map[1] = &ecc99_b12_p455_g2_constants,
 #endif

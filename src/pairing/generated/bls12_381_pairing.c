@@ -6,15 +6,17 @@
 #if ECC99_TUNING
 #include "fp/generated/bls12_381_field.h"
 
-#define PAIRING(name) ecc99_bls12_381_##name
 #define XI(pairing) 1
-#define FAMILY(pairing) ECC99_BLS12
+#include "pairing/template/fp2.h"
+
+#define PAIRING(name) ecc99_bls12_381_##name
+#define FAMILY(pairing) ECC99_BLS
 #define M_TWIST(pairing) 1
 #define COMPRESSES(pairing) 1
 #define MAP_KIND(map) ECC99_MAP_SSWU
 #include "curves/scalar_split.h"
 
-#define MUL_BY_BETA(x, f) fp2_scale(x, x, &beta, f)
+#define MUL_BY_BETA(x, f) fq_scale(x, x, &beta, f)
 #define SPLIT_BITS 129
 static const ecc99_word lattice_numbers[] = {
     ECC99_WORDS(0x63f6e522, 0xf6cfee30), ECC99_WORDS(0x7c6becf1, 0xe01faadd),
@@ -154,9 +156,13 @@ const ecc99_pairing ecc99_bls12_381_pairing = {
     .suite = {"BLS12381G1_XMD:SHA-256_SSWU_", "BLS12381G2_XMD:SHA-256_SSWU_"},
     .line_count = 68,
     .xi = 1,
-    .family = ECC99_BLS12,
+    .family = ECC99_BLS,
     .m_twist = 1,
     .compresses = 1,
+#if !ECC99_EVERY_K_IS_12
+    .degree = 2,
+    .embedding_degree = 12,
+#endif
 #if ECC99_ANY_BLS_MINPK
     .map[1] = &ecc99_bls12_381_g2_constants,
 #endif

@@ -130,9 +130,13 @@ const ecc99_pairing ecc99_bls12_383_pairing = {
     .suite = {"BLS12383G1_XMD:SHA-256_SVDW_", "BLS12383G2_XMD:SHA-256_SVDW_"},
     .line_count = 68,
     .xi = 1,
-    .family = ECC99_BLS12,
+    .family = ECC99_BLS,
     .m_twist = 1,
     .compresses = 0,
+#if !ECC99_EVERY_K_IS_12
+    .degree = 2,
+    .embedding_degree = 12,
+#endif
 #if ECC99_ANY_BLS_MINPK
     .map[1] = &ecc99_bls12_383_g2_constants,
 #endif

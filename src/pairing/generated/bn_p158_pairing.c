@@ -117,6 +117,10 @@ const ecc99_pairing ecc99_bn_p158_pairing = {
     .family = ECC99_BN,
     .m_twist = 0,
     .compresses = 0,
+#if !ECC99_EVERY_K_IS_12
+    .degree = 2,
+    .embedding_degree = 12,
+#endif
 #if ECC99_ANY_BLS_MINPK
     .map[1] = &ecc99_bn_p158_g2_constants,
 #endif

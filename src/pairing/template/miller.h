@@ -11,12 +11,20 @@ typedef enum {
 } step;
 
 /* A position in the Miller loop. For each signed digit of the loop count after the first, the loop
- * doubles, and then adds or subtracts q unless the digit is zero. On a BN curve it ends by adding
- * psi(q) and subtracting psi^2(q). */
+ * doubles, and then adds or subtracts q unless the digit is zero. Two families have a tail:
+ *
+ *     BN      adds psi(q), and subtracts psi^2(q)
+ *     KSS18   adds psi(q) three times
+ *
+ * The usual form of KSS18's tail is f(3, q)^p times the line through u * q and psi(3q). The three
+ * chords have the same divisor, up to vertical lines. */
 typedef struct {
     size_t digit;
     int doubled;
 } schedule;
+
+#define TAIL_STEPS(pairing)                                                                        \
+    (FAMILY(pairing) == ECC99_BN ? 2 : FAMILY(pairing) == ECC99_KSS18 ? 3 : 0)
 
 /* Sets *next and returns 1, or returns 0 at the end. */
 static int next_step(step *next, schedule *at, const ecc99_pairing *pairing)
@@ -31,35 +39,37 @@ static int next_step(step *next, schedule *at, const ecc99_pairing *pairing)
     at->doubled = ++at->digit < loop->count;
     if (at->doubled)
         *next = STEP_DOUBLE;
+    else if (at->digit == loop->count)
+        *next = STEP_ADD_PSI;
     else
-        *next = at->digit == loop->count ? STEP_ADD_PSI : STEP_SUBTRACT_PSI;
-    return at->digit < loop->count + (FAMILY(pairing) == ECC99_BN ? 2 : 0);
+        *next = FAMILY(pairing) == ECC99_KSS18 ? STEP_ADD : STEP_SUBTRACT_PSI;
+    return at->digit < loop->count + TAIL_STEPS(pairing);
 }
 
 static void walk_start(walk *t, const ecc99_g2_affine *q, const ecc99_pairing *pairing)
 {
     const ecc99_modulus *f = FIELD_OF(pairing);
 
-    fp2_from_words(&t->qx, q->x, f);
-    fp2_from_words(&t->qy, q->y, f);
+    fq_from_words(&t->qx, q->x, f);
+    fq_from_words(&t->qy, q->y, f);
     t->x = t->qx;
     t->y = t->qy;
-    fp2_set_one(&t->z, f);
+    fq_set_one(&t->z, f);
     if (pairing->loop.digit[0] < 0)
-        fp2_negate(&t->y, f);
+        fq_negate(&t->y, f);
 }
 
-static void load_three_b(fp2 *r, const ecc99_pairing *pairing)
+static void load_three_b(fq *r, const ecc99_pairing *pairing)
 {
-    fp2 b;
+    fq b;
 
-    fp2_from_words(&b, pairing->twist.b, FIELD_OF(pairing));
-    fp2_add(r, &b, &b, FIELD_OF(pairing));
-    fp2_add(r, r, &b, FIELD_OF(pairing));
+    fq_from_words(&b, pairing->twist.b, FIELD_OF(pairing));
+    fq_add(r, &b, &b, FIELD_OF(pairing));
+    fq_add(r, r, &b, FIELD_OF(pairing));
 }
 
 /* Performs one step on the running point t, and sets l to that step's line. */
-static void walk_on(line *l, walk *t, step next, const fp2 *three_b, const ecc99_pairing *pairing)
+static void walk_on(line *l, walk *t, step next, const fq *three_b, const ecc99_pairing *pairing)
 {
     const ecc99_modulus *f = FIELD_OF(pairing);
     ecc99_mask subtract =
@@ -69,42 +79,46 @@ static void walk_on(line *l, walk *t, step next, const fp2 *three_b, const ecc99
         tangent_step(l, t, three_b, f);
         return;
     }
-    if (FAMILY(pairing) == ECC99_BN && next >= STEP_ADD_PSI)
+    if (TAIL_STEPS(pairing) != 0 && next >= STEP_ADD_PSI)
         psi_affine(&t->qx, &t->qy, pairing);
-    fp2_negate_if(&t->qy, subtract, f);
+    fq_negate_if(&t->qy, subtract, f);
     chord_step(l, t, f);
-    fp2_negate_if(&t->qy, subtract, f);
+    fq_negate_if(&t->qy, subtract, f);
+}
+
+/* The words of an element of Fq as plain numbers. */
+#define PLAIN_FQ_WORDS (FQ_DEGREE * ECC99_PADDED_WORDS(FE_WORDS * ECC99_WORD_BITS))
+
+/* Reads an element from big-endian numbers, and returns the address after them. */
+static const uint8_t *read_element(fq *r, const uint8_t *bytes, const ecc99_modulus *f)
+{
+    ecc99_word plain[PLAIN_FQ_WORDS];
+
+    for (size_t i = 0; i < FQ_DEGREE; i++, bytes += ecc99_modulus_size(f))
+        ecc99_words_from_bytes(plain + i * ecc99_padded_words(f), f->words, bytes,
+                               ecc99_modulus_size(f));
+    fq_from_words(r, plain, f);
+    return bytes;
 }
 
 /* Reads one stored line, and returns the address of the next. Stored lines are scaled so that by_y
  * is 1, and so hold only by_x and the constant. */
 static const uint8_t *read_line(line *l, const uint8_t *bytes, const ecc99_modulus *f)
 {
-    fe *numbers[ECC99_LINE_NUMBERS];
-    ecc99_word plain[ECC99_CURVE_WORDS];
-
-    numbers[0] = &l->by_x.c0;
-    numbers[1] = &l->by_x.c1;
-    numbers[2] = &l->constant.c0;
-    numbers[3] = &l->constant.c1;
-    for (size_t i = 0; i < ECC99_LINE_NUMBERS; i++, bytes += ecc99_modulus_size(f)) {
-        (void)ecc99_mod_decode(plain, ECC99_COUNT(plain), bytes, f);
-        fe_from_words(numbers[i], plain, f);
-    }
-    fp2_set_one(&l->by_y, f);
-    return bytes;
+    fq_set_one(&l->by_y, f);
+    return read_element(&l->constant, read_element(&l->by_x, bytes, f), f);
 }
 
-static uint8_t *write_quotient(uint8_t *bytes, fp2 *a, const fp2 *inverse, const ecc99_modulus *f)
+static uint8_t *write_quotient(uint8_t *bytes, fq *a, const fq *inverse, const ecc99_modulus *f)
 {
-    ecc99_word plain[2 * ECC99_PAIRING_WORDS];
+    ecc99_word plain[PLAIN_FQ_WORDS];
 
-    fp2_mul(a, a, inverse, f);
-    fp2_to_words(plain, a, f);
-    ecc99_mod_encode(bytes, plain, f);
-    ecc99_mod_encode(bytes + ecc99_modulus_size(f), plain + ecc99_padded_words(f), f);
+    fq_mul(a, a, inverse, f);
+    fq_to_words(plain, a, f);
+    for (size_t i = 0; i < FQ_DEGREE; i++, bytes += ecc99_modulus_size(f))
+        ecc99_mod_encode(bytes, plain + i * ecc99_padded_words(f), f);
     ecc99_wipe(plain, sizeof plain);
-    return bytes + 2 * ecc99_modulus_size(f);
+    return bytes;
 }
 
 static void op_write_lines(uint8_t *lines, const ecc99_g2_affine *q, const ecc99_pairing *pairing)
@@ -114,7 +128,7 @@ static void op_write_lines(uint8_t *lines, const ecc99_g2_affine *q, const ecc99
     struct {
         walk t;
         line l;
-        fp2 three_b;
+        fq three_b;
     } s;
     step next;
 
@@ -122,14 +136,14 @@ static void op_write_lines(uint8_t *lines, const ecc99_g2_affine *q, const ecc99
     walk_start(&s.t, q, pairing);
     while (next_step(&next, &at, pairing)) {
         walk_on(&s.l, &s.t, next, &s.three_b, pairing);
-        fp2_invert(&s.l.by_y, &s.l.by_y, f);
+        fq_invert(&s.l.by_y, &s.l.by_y, f);
         lines = write_quotient(lines, &s.l.by_x, &s.l.by_y, f);
         lines = write_quotient(lines, &s.l.constant, &s.l.by_y, f);
     }
     ecc99_wipe(&s, sizeof s);
 }
 
-static ECC99_NOINLINE void miller_loop(fp12 *r, const ecc99_miller_term *terms, size_t count,
+static ECC99_NOINLINE void miller_loop(fq6 *r, const ecc99_miller_term *terms, size_t count,
                                        const ecc99_pairing *pairing)
 {
     const ecc99_modulus *f = FIELD_OF(pairing);
@@ -139,7 +153,7 @@ static ECC99_NOINLINE void miller_loop(fp12 *r, const ecc99_miller_term *terms, 
         walk t[ECC99_MILLER_TERMS];
         fe px[ECC99_MILLER_TERMS], py[ECC99_MILLER_TERMS];
         line l;
-        fp2 three_b;
+        fq three_b;
     } s;
     step next;
 
@@ -151,17 +165,17 @@ static ECC99_NOINLINE void miller_loop(fp12 *r, const ecc99_miller_term *terms, 
         if (lines[i] == NULL)
             walk_start(&s.t[i], &terms[i].q, pairing);
     }
-    fp12_set_one(r, f);
+    fq6_set_one(r, f);
     while (next_step(&next, &at, pairing)) {
         if (next == STEP_DOUBLE && at.digit > 1)
-            fp12_square(r, pairing);
+            fq6_square(r, pairing);
         for (size_t i = 0; i < count; i++) {
             if (lines[i] != NULL)
                 lines[i] = read_line(&s.l, lines[i], f);
             else
                 walk_on(&s.l, &s.t[i], next, &s.three_b, pairing);
-            fp2_scale(&s.l.by_x, &s.l.by_x, &s.px[i], f);
-            fp2_scale(&s.l.by_y, &s.l.by_y, &s.py[i], f);
+            fq_scale(&s.l.by_x, &s.l.by_x, &s.px[i], f);
+            fq_scale(&s.l.by_y, &s.l.by_y, &s.py[i], f);
             mul_by_line(r, &s.l, pairing);
         }
     }
@@ -169,14 +183,14 @@ static ECC99_NOINLINE void miller_loop(fp12 *r, const ecc99_miller_term *terms, 
 }
 
 /* r = a * b. b is destroyed. */
-static ECC99_NOINLINE void store_product(ecc99_gt *r, const ecc99_gt *a, fp12 *b,
+static ECC99_NOINLINE void store_product(ecc99_gt *r, const ecc99_gt *a, fq6 *b,
                                          const ecc99_pairing *pairing)
 {
-    fp12 factor;
+    fq6 factor;
 
-    fp12_load(&factor, a, FIELD_OF(pairing));
-    fp12_mul(b, &factor, pairing);
-    fp12_store(r, b, FIELD_OF(pairing));
+    fq6_load(&factor, a, FIELD_OF(pairing));
+    fq6_mul(b, &factor, pairing);
+    fq6_store(r, b, FIELD_OF(pairing));
     ecc99_wipe(&factor, sizeof factor);
     ecc99_wipe(b, sizeof *b);
 }
@@ -184,7 +198,7 @@ static ECC99_NOINLINE void store_product(ecc99_gt *r, const ecc99_gt *a, fp12 *b
 static void op_miller(ecc99_gt *product, const ecc99_miller_term *terms, size_t count,
                       const ecc99_pairing *pairing)
 {
-    fp12 value;
+    fq6 value;
 
     miller_loop(&value, terms, count, pairing);
     store_product(product, product, &value, pairing);

@@ -46,7 +46,7 @@ static void mul_g2(ecc99_g2 *p, const ecc99_private_key *key, ecc99_blinder *bli
 #if ECC99_BLINDING
     struct {
         ecc99_scalar share[2];
-        ecc99_word blind[2 * ECC99_PAIRING_WORDS];
+        ecc99_word blind[ECC99_TWIST_WORDS];
         ecc99_g2_affine base, product;
         ecc99_g2 part;
     } s;

@@ -6,7 +6,6 @@
 #if ECC99_ANY_BLS
 
 #define MAX_TAG 64
-#define MAX_UNIFORM (4 * (ECC99_MAX_PAIRING_SIZE + 16))
 
 typedef struct {
     uint8_t text[MAX_TAG];
@@ -32,7 +31,7 @@ static size_t make_tag(tag *t, const ecc99_pairing *pairing, ecc99_algorithm alg
         append(t, "RO_POP_");
     else
         append(t, algorithm->options & ECC99_BLS_AUGMENTS ? "RO_AUG_" : "RO_NUL_");
-    return 2 * group * pairing->map[group - 1]->element_size;
+    return 2 * ecc99_group_degree(group, pairing) * pairing->map[group - 1]->element_size;
 }
 
 void ecc99_bls_start_message(ecc99_hash_ctx *ctx, const ecc99_public_key *key,
@@ -60,7 +59,7 @@ ECC99_NOINLINE void ecc99_bls_map(ecc99_bls_point *r, const uint8_t *digest,
                                   ecc99_bls_purpose purpose)
 {
     const ecc99_pairing *pairing = ecc99_pairing_of(curve);
-    uint8_t uniform[MAX_UNIFORM];
+    uint8_t uniform[ECC99_MAX_UNIFORM];
     tag t;
     size_t len = make_tag(&t, pairing, algorithm, purpose);
 

@@ -99,7 +99,14 @@ def definitions(include):
         {},
         {"PROFILE": "small", "WORDSIZE": 16, "NN_BITS": 4096, "STRICT": 1, "WATCHDOG": 1},
         {"VERIFY_ONLY": 1},
-        {"BLINDING": 1, "HARDENED": 1, "CHECKS": 1, "CURVES": "all", "HASHES": "default SHA-1", "CIPHERS": "none"},
+        {
+            "BLINDING": 1,
+            "HARDENED": 1,
+            "CHECKS": 1,
+            "CURVES": "all",
+            "HASHES": "default SHA-1",
+            "CIPHERS": "none",
+        },
         {
             "CURVES": "P-384 bls12_381 Ed25519",
             "HASHES": "SHA512/256 sha512",

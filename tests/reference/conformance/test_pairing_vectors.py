@@ -2,7 +2,6 @@
 
 import pytest
 from generator.models.bls_model import Group
-from generator.models.fp2 import Fp2
 from support import curves
 from support.driver import call
 from support.vectors import read_json, read_text, run_set
@@ -16,9 +15,10 @@ def generator(curve, degree):
 def test_optimal_ate():
     def multiple(curve, degree, k, listed):
         parts = [[listed[axis]] if degree == 1 else listed[axis] for axis in "xy"]
-        point = tuple(Fp2(curve.p, *(int(part, 16) for part in axis)) for axis in parts)
+        group = Group(curve.listed, degree)
+        point = tuple(group.field(*(int(part, 16) for part in axis)) for axis in parts)
         forms = call(f"g{degree}_mul", curve, int(k, 16), generator(curve, degree))
-        assert forms[1] == Group(curve.listed, degree).encode(point, compressed=False)
+        assert forms[1] == group.encode(point, compressed=False)
         return forms[0]
 
     def check(case):

@@ -2,7 +2,6 @@
 
 import pytest
 from generator.models.bls_model import Group, add, multiply
-from generator.models.fp2 import Fp2
 from py_ecc.optimized_bls12_381 import FQ12
 from support.curves import by_name, each_pairing
 from support.driver import Status, call, outcome
@@ -10,10 +9,13 @@ from support.driver import Status, call, outcome
 each_degree = pytest.mark.parametrize("degree", [1, 2])
 
 
+def any_element(rng, field):
+    return field(*(rng.randrange(field.p) for _ in range(field.degree)))
+
+
 def any_point(rng, group):
-    p = group.curve.p
     while True:
-        if point := group.solve(Fp2(p, *(rng.randrange(p) for _ in range(group.degree)))):
+        if point := group.solve(any_element(rng, group.field)):
             return point
 
 
@@ -23,7 +25,7 @@ def both_forms(group, point):
 
 def imported(group, point):
     return {
-        outcome(call, f"g{group.degree}_import", group.curve.name, form)
+        outcome(call, f"g{group.number}_import", group.curve.name, form)
         for form in both_forms(group, point)
     }
 
@@ -38,19 +40,27 @@ def test_hashing(rng, curve, degree):
         assert call("hash_to_curve", group.suite_id(mode), message, dst) == expected
 
 
+@pytest.mark.parametrize("name", ["BLS24-479", "B24_P477", "BLS48-581"])
+def test_clearing_by_psi_multiplies_by_h_eff(rng, name):
+    """The model, which the other tests trust, takes the library's shortcut on these curves."""
+    group = Group(by_name(name).listed, 2)
+    point = any_point(rng, group)
+    assert group.clear_cofactor(point) == multiply(group.h_eff, point)
+
+
 @each_pairing
 @each_degree
 def test_exceptional_field_elements(rng, curve, degree):
     """Elements for which a map divides by zero or c0 is zero, and pairs whose points are equal or
     opposite."""
-    group, zero = Group(curve.listed, degree), Fp2(curve.p, 0)
-    u = Fp2(curve.p, *[0, rng.randrange(curve.p)][-degree:])
+    group = Group(curve.listed, degree)
+    zero, u = group.field(0), group.field.basis[-1] * rng.randrange(curve.p)
     poles = []
     if not group.is_standard:
-        inverse = zero.lift(1) / (group.z**3 + group.b)
-        poles = [[root] for root in (inverse.sqrt(degree), (-inverse).sqrt(degree)) if root]
+        inverse = group.right_side(group.z).inverse
+        poles = [[root] for root in (inverse.sqrt(), (-inverse).sqrt()) if root]
     for elements in [[zero], [u, u], [u, -u], *poles]:
-        parts = [part for element in elements for part in element.parts(degree)]
+        parts = [part for element in elements for part in element.parts]
         uniform = b"".join(part.to_bytes(group.number_size, "big") for part in parts)
         suite = group.suite_id("RO" if len(elements) == 2 else "NU")
         assert call("map_to_group", suite, uniform) == both_forms(group, group.map(elements))
@@ -86,11 +96,11 @@ def test_only_the_subgroup_imports(rng, curve, degree):
 
 
 @each_pairing
-def test_g2_checks_both_parts_of_the_equation(rng, curve):
+def test_g2_checks_every_part_of_the_equation(rng, curve):
     group = Group(curve.listed, 2)
-    for miss in (Fp2(curve.p, 1, 0), Fp2(curve.p, 0, 1)):
-        xs = (Fp2(curve.p, rng.randrange(curve.p), 1) for _ in range(100))
-        point = next((x, y) for x in xs if (y := (x**3 + group.b + miss).sqrt(2)))
+    for miss in group.field.basis:
+        xs = (any_element(rng, group.field) for _ in range(100))
+        point = next((x, y) for x in xs if (y := (group.right_side(x) + miss).sqrt()))
         refusal = outcome(call, "g2_import", curve, group.encode(point, compressed=False))
         assert refusal == Status.POINT_NOT_ON_CURVE
 
