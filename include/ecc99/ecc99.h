@@ -8,12 +8,14 @@
 #include <ecc99/algorithm_lookup.h>
 #include <ecc99/batch.h>
 #include <ecc99/bls.h>
+#include <ecc99/bls_threshold.h>
 #include <ecc99/curve.h>
 #include <ecc99/curve_lookup.h>
 #include <ecc99/der.h>
 #include <ecc99/drbg.h>
 #include <ecc99/ecdh.h>
 #include <ecc99/ecdsa.h>
+#include <ecc99/ecdsa_recovery.h>
 #include <ecc99/external_deps.h>
 #include <ecc99/fp.h>
 #include <ecc99/hash.h>

@@ -68,6 +68,12 @@ typedef enum {
     /* Aggregates */
     ECC99_ERR_REPEATED_SIGNER = 55, /* a signer is listed twice for one message */
 
+    /* Threshold signatures and key recovery */
+    ECC99_ERR_THRESHOLD = 190,   /* the threshold or the number of shares is out of range */
+    ECC99_ERR_SHARE_INDEX = 191, /* a share's index is zero or repeated */
+    ECC99_ERR_SHARE = 192,       /* the share does not match the commitments */
+    ECC99_ERR_RECOVERY_ID = 193, /* the recovery id is too large for the signature */
+
     /* Key files */
     ECC99_ERR_NOT_A_KEY = 60,           /* the input is not a key in a known format */
     ECC99_ERR_KEY_IS_PUBLIC = 61,       /* the key is a public key */

@@ -252,6 +252,13 @@ static ECC99_INLINE void ecc99_scalar_leftmost(ecc99_scalar *r, const uint8_t *b
         ecc99_words_shift_right(r->word, r->word, 8 * used - curve->n.bits, curve->n.words);
 }
 
+/* Copies a number of len words into ECC99_CURVE_WORDS words, since p and n may differ in length. */
+static inline void ecc99_widen(ecc99_word *r, const ecc99_word *a, size_t len)
+{
+    ecc99_words_set(r, 0, ECC99_CURVE_WORDS);
+    ecc99_words_copy(r, a, len);
+}
+
 /* a's x modulo n. The first function serves every curve. The second takes less code in a build
  * whose curves all have cofactor 1, and so p < 2n, and as many words in p as in n. */
 void ecc99_scalar_from_any_x(ecc99_scalar *r, const ecc99_affine *a, const ecc99_curve *curve);

@@ -65,13 +65,6 @@ void ecc99_scalar_from_any_x(ecc99_scalar *r, const ecc99_affine *a, const ecc99
 }
 
 #if !ECC99_SMALL
-/* Copies a number of len words into the widest number of this build. */
-static void widen(ecc99_word *r, const ecc99_word *a, size_t len)
-{
-    ecc99_words_set(r, 0, ECC99_CURVE_WORDS);
-    ecc99_words_copy(r, a, len);
-}
-
 void ecc99_x_candidates_var(ecc99_x_candidates *candidates, const ecc99_scalar *r,
                             const ecc99_curve *curve)
 {
@@ -79,9 +72,9 @@ void ecc99_x_candidates_var(ecc99_x_candidates *candidates, const ecc99_scalar *
 
     /* Either of p and n may be a word longer than the other. The test of r + n < p is written as
      * n < p - r, because the sum may overflow. */
-    widen(room, curve->p.value, curve->p.words);
-    widen(first, r->word, curve->n.words);
-    widen(second, curve->n.value, curve->n.words);
+    ecc99_widen(room, curve->p.value, curve->p.words);
+    ecc99_widen(first, r->word, curve->n.words);
+    ecc99_widen(second, curve->n.value, curve->n.words);
     candidates->count = 0;
     if (ecc99_words_less(first, room, ECC99_CURVE_WORDS)) {
         ecc99_words_sub(room, room, first, ECC99_CURVE_WORDS);

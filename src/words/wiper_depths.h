@@ -114,6 +114,10 @@
 #define ECC99_BLINDED_DEPTH(element)                                                               \
     (10 * sizeof(element) + ECC99_NUMBERS(24) + ECC99_REGISTERS(96))
 
+/* Splitting a BLS key: the dealer's secrets and an index, above the work on a key. */
+#define ECC99_DEALER_DEPTH                                                                         \
+    (sizeof(dealer) + ECC99_NUMBERS(2) + ECC99_REGISTERS(32) + ECC99_KEY_DEPTH)
+
 /* A power in GT: five elements in limbs, which are wider than words, above their multiplication. */
 #define ECC99_GT_POWER_DEPTH (10 * sizeof(ecc99_gt) + ECC99_REGISTERS(128))
 

@@ -23,6 +23,17 @@ class Bls:
     def aggregate(self, signatures):
         return self.call("bls_aggregate", b"".join(signatures))
 
+    def split(self, key, threshold, count):
+        """The shares by their index, and the commitments."""
+        keys = self.call("bls_split", key, threshold, count)
+        return dict(enumerate(keys[:count], 1)), keys[count:]
+
+    def combine(self, partials):
+        return self.call("bls_combine", *itertools.chain(*partials.items()))
+
+    def check_share(self, share, index, commitments):
+        return outcome(self.call, "bls_check_share", share, index, *commitments)
+
     def verify(self, public, message, signature):
         return outcome(self.call, "verify", "SHA256", b"", public, message, signature)
 

@@ -9,7 +9,7 @@ from ecdsa.numbertheory import jacobi, square_root_mod_prime
 from generator.curves.curve_list import from_entry
 from generator.curves.tables import has_packed_comb
 
-from .driver import NotInBuild, ask
+from .driver import NotInBuild, ask, call
 from .project import ROOT, fold
 
 
@@ -139,6 +139,21 @@ _CURVES = [
 ]
 WEIERSTRASS = [curve for curve in _CURVES if isinstance(curve, Weierstrass)]
 GROUPS = [curve for curve in _CURVES if isinstance(curve, (Weierstrass, Edwards))]
+
+
+def define(numbers):
+    """Gives the driver a tiny curve, under the name "defined", and returns its model."""
+
+    def model(x, y):
+        entry = {key: hex(value) for key, value in {**numbers, "gx": x, "gy": y}.items()}
+        return Weierstrass({"name": "defined", "standard": "the tests", **entry})
+
+    p, a, b, n, h = numbers.values()
+    points = ((x, y) for x in range(p) for y in range(1, p) if (x**3 + a * x + b - y * y) % p == 0)
+    curve = model(*model(*(point := next(points))).mul(h, point))
+    assert curve.mul(n - 1, curve.g) == curve.negate(curve.g)
+    call("define_curve", p, n, a, b, *curve.g, h)
+    return curve
 
 
 def by_name(name):

@@ -7,7 +7,7 @@ expect "--version" 0 "ec_utils (ecc99) " tool --version
 expect "--help" 0 "struct_verify" tool --help
 expect "no command" 2 "--help" tool
 for command in keygen pubkey convert sign verify derive inspect list gen_keys struct_sign \
-    struct_verify scalar_mult aggregate prove check-proof prepare; do
+    struct_verify scalar_mult aggregate prove check-proof prepare split check-share combine; do
     expect "$command --help has an example" 0 "  ec_utils $command" tool "$command" --help
 done
 expect "image --help" 0 "--min-version" tool image --help

@@ -17,6 +17,7 @@
 #include "ec_utils/keys/raw_key.h"
 #include "ec_utils/signing/defaults.h"
 #include "ec_utils/signing/signature.h"
+#include "ec_utils/threshold/sharing.h"
 
 /* type is one word for scripts, and words is the first line of the text. */
 static void report_heading(const char *name, const char *type, const char *words)
@@ -63,6 +64,7 @@ static void describe_key(const key *found)
         report_line("scheme: %s, or another with the same kind of public key", found->scheme->name);
         report_string("likely_scheme", NULL, found->scheme->name);
     }
+    report_sharing(found);
     report_string("public_key", "public key", hex_of(key_encode(found, false, KEY_RAW, 0)));
     if (sha256 && key_has_standard_form(found)) {
         span der = key_encode(found, false, KEY_DER, 0);

@@ -1,7 +1,9 @@
 /* sign, with options or with libecc's positional arguments. */
+#include "ec_utils/cli/messages.h"
 #include "ec_utils/commands/commands.h"
 #include "ec_utils/signing/signature_output.h"
 #include "ec_utils/signing/signer.h"
+#include "ec_utils/threshold/sharing.h"
 
 static void give_once(signer *signing, input *in)
 {
@@ -21,6 +23,14 @@ static void give_file(signer *signing, input *in)
         input_rewind(in);
     }
     give_once(signing, in);
+}
+
+static void warn_if_partial(const key *used)
+{
+    if (is_share(used))
+        warn_user("%s, so this signature is partial; 'ec_utils combine' takes it as %u:FILE, and "
+                  "needs %u in all",
+                  share_text(used), used->sharing->index, used->sharing->threshold);
 }
 
 static void run_sign(const arguments *args)
@@ -51,6 +61,7 @@ static void run_sign(const arguments *args)
     if (out) {
         output_write(out, signature_file(&wanted, sig));
         output_commit();
+        warn_if_partial(signing->suite->key);
     }
 }
 

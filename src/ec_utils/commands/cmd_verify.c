@@ -9,6 +9,7 @@
 #include "ec_utils/files/input.h"
 #include "ec_utils/signing/aggregate_verifier.h"
 #include "ec_utils/signing/verifier.h"
+#include "ec_utils/threshold/sharing.h"
 
 static span check_against_file(const suite *agreed, const signature *sig, input *in)
 {
@@ -31,6 +32,8 @@ static void verify_on_curve(const key *signer, const char *subject, const argume
 
     option_only_for(args, OPT_PSS, false, "RSA keys");
     report_suite(agreed);
+    if (is_share(signer))
+        warn_user("%s, so only a partial signature can match it", share_text(signer));
     format = signature_format_named(args->value[OPT_FORMAT],
                                     args->command->is_libecc ? SIGNATURE_RAW : SIGNATURE_ANY,
                                     agreed->key->scheme);

@@ -11,7 +11,8 @@ extern const command keygen_command, pubkey_command, convert_command, sign_comma
 extern const command cert_request_command, cert_issue_command, cert_verify_command;
 
 /* For BLS. */
-extern const command aggregate_command, prove_command, check_proof_command;
+extern const command aggregate_command, prove_command, check_proof_command, split_command,
+    check_share_command, combine_command;
 
 /* libecc's commands. Its sign and verify are reached through the libecc_twin member of sign_command
  * and verify_command. */

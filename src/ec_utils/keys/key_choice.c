@@ -193,15 +193,55 @@ static key *choose_among(const char *name, span file, const key_candidate *keys,
     return chosen;
 }
 
+/* Each commitment is a public key. The first is that of the whole key, and stands for the file. */
+static key *parse_commitments(const char *name, const key_candidate *keys, size_t threshold,
+                              const key_request *request)
+{
+    ecc99_public_key *commitments = allocate(threshold * sizeof *commitments);
+    key *first = NULL;
+    size_t count = 0;
+
+    for (const key_candidate *each = keys; each; each = each->next)
+        count++;
+    if (count != threshold)
+        fail("%s should hold %zu commitments, but has %zu; is it cut short, or joined to another "
+             "file?",
+             name, threshold, count);
+    for (size_t j = 0; j < threshold; j++, keys = keys->next) {
+        key *each = claim_of(keys).curve ? key_from_candidate(name, keys, NULL, request) : NULL;
+
+        if (j == 0)
+            first = each;
+        if (!each || each->is_private || each->curve != first->curve ||
+            each->scheme != first->scheme)
+            fail("%s: line %zu is no commitment: each must be a public key, all of one scheme and "
+                 "of one curve that this build has",
+                 name, keys->line);
+        commitments[j] = each->public_key;
+    }
+    first->commitments = commitments;
+    first->form = format_text("commitments, as %s", first->form);
+    return first;
+}
+
 static key *parse_contents(const char *name, span file, key_request *request)
 {
     const key_candidate *keys = NULL;
+    const sharing_record *sharing;
+    key *found;
 
     /* The search does not run in constant time on arbitrary bytes, so it is skipped for what may be
      * a raw private key. */
     if (!is_raw_key(file, request))
         keys = only_keys(find_key_candidates(file), request);
-    return keys ? choose_among(name, file, keys, request) : key_from_bytes(name, file, request);
+    if (!keys)
+        return key_from_bytes(name, file, request);
+    sharing = sharing_record_in(name, file);
+    found = sharing && sharing->index == 0
+                ? parse_commitments(name, keys, sharing->threshold, request)
+                : choose_among(name, file, keys, request);
+    found->sharing = sharing;
+    return found;
 }
 
 key *key_parse(const char *name, span file, key_request request)

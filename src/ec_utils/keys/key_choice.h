@@ -7,7 +7,8 @@
 #include "ec_utils/keys/key_decode.h"
 
 /* The file may repeat its key, or hold both the private and the public key. It fails if the file
- * holds different keys, or if the key is under an #if that depends on the compiler's options. */
+ * holds different keys, or if the key is under an #if that depends on the compiler's options. The
+ * commitments of a threshold sharing count as one key: see threshold/sharing.h. */
 key *key_parse(const char *name, span file, key_request request);
 
 /* Like key_parse, for an input whose contents are in file. The input's mode helps to tell a raw

@@ -7,6 +7,7 @@
 #include "ec_utils/cli/options.h"
 #include "ec_utils/cli/typed_text.h"
 #include "ec_utils/files/input.h"
+#include "ec_utils/files/sharing_record.h"
 #include "ec_utils/keys/key_search.h"
 
 typedef struct {
@@ -22,6 +23,11 @@ typedef struct {
     const span *password; /* that opened the file; null if it was not encrypted */
     ecc99_private_key private_key;
     ecc99_public_key public_key; /* always set, also for a private key */
+
+    /* sharing is null unless the file is a share or the commitments of a threshold sharing. For the
+     * latter, commitments has sharing->threshold keys, and public_key is the first. */
+    const sharing_record *sharing;
+    const ecc99_public_key *commitments;
 
     /* Null, except for an RSA key (key_request.takes_rsa). Then only name and form are also set. */
     const ecc99_rsa_public_key *rsa;

@@ -13,6 +13,7 @@
 #include "ec_utils/passwords/encrypted_key.h"
 #include "ec_utils/passwords/password.h"
 #include "ec_utils/signing/defaults.h"
+#include "ec_utils/threshold/sharing.h"
 
 #define ROOM ECC99_MAX_KEY_FILE_SIZE
 
@@ -156,10 +157,8 @@ static bool needs_record(const key *source, key_purpose purpose, const arguments
            !traits_of(source->scheme)->is_bls && !has_gost_files(source->scheme, source->curve);
 }
 
-/* The password to encrypt the output with, or null. A key that was encrypted keeps its password,
- * unless an option says otherwise. */
-static const span *password_for(const key *source, bool private_half, bool is_pkcs8,
-                                const arguments *args)
+const span *output_password(const key *source, bool private_half, bool is_pkcs8,
+                            const arguments *args)
 {
     span *fresh = allocate(sizeof *fresh);
 
@@ -185,6 +184,16 @@ static const span *password_for(const key *source, bool private_half, bool is_pk
     return source->password;
 }
 
+static void warn_about_share(const key *share, bool private_half, key_format format)
+{
+    if (!private_half)
+        warn_user("%s. A verifier with this public key would trust that one share alone; for the "
+                  "whole key's, give the commitments as --key",
+                  share_text(share));
+    else if (format != KEY_PEM)
+        warn_user("%s. Only PEM records that, so keep a note of its index", share_text(share));
+}
+
 void key_save(const char *path, const key *source, bool private_half, key_purpose purpose,
               const arguments *args)
 {
@@ -203,7 +212,7 @@ void key_save(const char *path, const key *source, bool private_half, key_purpos
                     "PEM, DER, and public keys that are raw or in C");
     option_only_for(args, OPT_NAME, format == KEY_C || format == KEY_MCUBOOT,
                     "--format c or mcuboot");
-    words = password_for(source, private_half, is_standard && !has_option(args, OPT_SEC1), args);
+    words = output_password(source, private_half, is_standard && !has_option(args, OPT_SEC1), args);
     if (format == KEY_MCUBOOT) {
         output_save(path, rules, mcuboot_key_source(source, private_half, args->value[OPT_NAME]));
         return;
@@ -220,7 +229,11 @@ void key_save(const char *path, const key *source, bool private_half, key_purpos
     }
     if (format == KEY_PEM && needs_record(source, purpose, args))
         file = with_scheme_record(file, source->scheme->name);
+    if (format == KEY_PEM && is_share(source))
+        file = with_sharing_record(file, source->sharing);
     output_save(path, rules, spelled(file, chosen.spelling));
+    if (is_share(source))
+        warn_about_share(source, private_half, format);
     if ((format == KEY_DER || format == KEY_JWK) && needs_record(source, purpose, args))
         warn_user("%s cannot record the key's scheme as PEM does, so give --scheme %s with it",
                   format == KEY_DER ? "DER" : "a JWK", source->scheme->name);

@@ -21,6 +21,11 @@ bool key_has_standard_form(const key *source);
  * ECC99_KEY_COMPRESSED. For KEY_C, it returns the array's bytes, not C source. */
 span key_encode(const key *source, bool private_half, key_format format, unsigned form);
 
+/* The password to encrypt an output with, or null. A key that was encrypted keeps its password,
+ * unless --passout or --unencrypted says otherwise. Only PKCS#8 can be encrypted. */
+const span *output_password(const key *source, bool private_half, bool is_pkcs8,
+                            const arguments *args);
+
 /* Why a key is written. This decides which file it may replace, and whether its PEM gets a scheme
  * record. */
 typedef enum {

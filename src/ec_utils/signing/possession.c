@@ -2,6 +2,7 @@
 
 #include "ec_utils/cli/messages.h"
 #include "ec_utils/files/wiped_memory.h"
+#include "ec_utils/threshold/sharing.h"
 
 static void require_proving_scheme(const key *owner)
 {
@@ -16,6 +17,10 @@ span prove_possession(const key *owner)
     size_t len = 0;
 
     require_proving_scheme(owner);
+    if (is_share(owner))
+        fail("%s, so its proof would be of no use; 'ec_utils split' wrote the whole key's proof, "
+             "in the file that ends in .pop",
+             share_text(owner));
     require(BLS_CALL(ecc99_bls_prove_possession(proof, ECC99_MAX_SIGNATURE_SIZE, &len,
                                                 &owner->private_key)),
             "make the proof");

@@ -99,6 +99,14 @@ const char *ecc99_status_text(ecc99_status status)
         return "the image could not be read";
     case ECC99_ERR_REPEATED_SIGNER:
         return "a signer is listed twice for one message";
+    case ECC99_ERR_THRESHOLD:
+        return "the threshold or the number of shares is out of range";
+    case ECC99_ERR_SHARE_INDEX:
+        return "a share's index is zero or repeated";
+    case ECC99_ERR_SHARE:
+        return "the share does not match the commitments";
+    case ECC99_ERR_RECOVERY_ID:
+        return "the recovery id is too large for the signature";
     case ECC99_ERR_NOT_A_KEY:
         return "the input is not a key in a known format";
     case ECC99_ERR_KEY_IS_PUBLIC:

@@ -137,6 +137,66 @@ static void batch_verify(void)
     must(ecc99_bls_batch_verify(items, count));
 }
 
+/* Takes the key, the threshold and the number of shares. Puts the shares, then the commitments. */
+static void split(void)
+{
+    static ecc99_private_key shares[MAX_SIGNERS];
+    size_t threshold, count;
+
+    take_domain();
+    take_private_key(&private_key);
+    threshold = take_size();
+    count = take_size();
+    must(count <= MAX_SIGNERS ? ECC99_OK : ECC99_ERR_BUFFER);
+    must(ecc99_bls_split(shares, count, keys, threshold, &private_key));
+    for (size_t i = 0; i < count; i++)
+        put_private_key(&shares[i]);
+    for (size_t j = 0; j < threshold; j++)
+        put_public_key(&keys[j]);
+}
+
+/* Takes the index, and then the commitments. */
+static void share_public_key(void)
+{
+    uint32_t index;
+
+    take_domain();
+    index = (uint32_t)take_size();
+    must(ecc99_bls_share_public_key(keys, index, keys, take_signers()));
+    put_public_key(keys);
+}
+
+/* Takes the share, its index, and then the commitments. */
+static void check_share(void)
+{
+    uint32_t index;
+
+    take_domain();
+    take_private_key(&private_key);
+    index = (uint32_t)take_size();
+    must(ecc99_bls_check_share(&private_key, index, keys, take_signers()));
+}
+
+/* Takes each index with its partial signature. */
+static void combine(void)
+{
+    ecc99_bls_partial partials[MAX_SIGNERS] = {{0, NULL, 0}};
+    byte_string sig, out = new_bytes(ECC99_MAX_SIGNATURE_SIZE);
+    size_t count;
+
+    take_domain();
+    for (count = 0; more_words(); count++) {
+        must(count < MAX_SIGNERS ? ECC99_OK : ECC99_ERR_BUFFER);
+        partials[count].index = (uint32_t)take_size();
+        sig = take_bytes();
+        partials[count].sig = sig.data;
+        partials[count].sig_len = sig.len;
+    }
+    must(ecc99_bls_combine(out.data, out.len, &out.len, domain.curve, domain.algorithm, partials,
+                           count));
+    put_bytes(out.data, out.len);
+}
+
 #define IF_BLS(run) run
 #else
 /* It answers "absent". */
@@ -154,5 +214,9 @@ const command bls_commands[] = {
     {"bls_fast_aggregate_verify", IF_BLS(fast_aggregate_verify)},
     {"bls_aggregate_verify", IF_BLS(aggregate_verify)},
     {"bls_batch_verify", IF_BLS(batch_verify)},
+    {"bls_split", IF_BLS(split)},
+    {"bls_share_public_key", IF_BLS(share_public_key)},
+    {"bls_check_share", IF_BLS(check_share)},
+    {"bls_combine", IF_BLS(combine)},
     {NULL, NULL},
 };

@@ -164,6 +164,33 @@ static void ecdsa_sign_digest_deterministic(void)
 #endif
 }
 
+static void ecdsa_sign_recoverable(void)
+{
+    take_domain();
+#ifdef ECC99_WITH_ECDSA
+    const ecc99_hash *hash = take_hash();
+    byte_string digest, sig = new_bytes(2 * ecc99_curve_order_size(domain.curve) + 1);
+
+    take_private_key(&private_key);
+    digest = take_bytes();
+    must(ecc99_ecdsa_sign_recoverable_deterministic(sig.data, sig.len, &sig.len, &private_key, hash,
+                                                    digest.data, digest.len));
+    put_bytes(sig.data, sig.len);
+#endif
+}
+
+static void ecdsa_recover(void)
+{
+    take_domain();
+#ifdef ECC99_WITH_ECDSA
+    byte_string digest = take_bytes(), sig = take_bytes();
+
+    must(
+        ecc99_ecdsa_recover(&public_key, domain.curve, digest.data, digest.len, sig.data, sig.len));
+    put_public_key(&public_key);
+#endif
+}
+
 /* Signing a digest uses only the hash's digest size, so any hash serves once its size is
  * changed. */
 static void ecdsa_sign_with_nonce(void)
@@ -192,6 +219,8 @@ const command sig_commands[] = {
     {"ecdsa_verify_digest", ecdsa_verify_digest},
     {"ecdsa_sign_digest_deterministic", ecdsa_sign_digest_deterministic},
     {"ecdsa_sign_with_nonce", ecdsa_sign_with_nonce},
+    {"ecdsa_sign_recoverable", ecdsa_sign_recoverable},
+    {"ecdsa_recover", ecdsa_recover},
     {"ecdh", ecdh},
     {NULL, NULL},
 };

@@ -1,5 +1,5 @@
 /* DER elements, DER signatures and hex against OpenSSL, and SubjectPublicKeyInfo against the DER
- * writer. Input: a curve, then the file. */
+ * writer. Also recoverable signatures. Input: a curve, then the file. */
 #include "fuzz.h"
 
 #include <openssl/ec.h>
@@ -123,6 +123,28 @@ static void check_raw_signature(span file, const ecc99_curve *curve)
     REQUIRE(same_bytes(SPAN(read_back), SPAN(raw)));
 }
 
+/* A signature is valid under any key that is recovered from it. */
+static void check_recovery(span file, const ecc99_curve *curve)
+{
+#ifdef ECC99_WITH_ECDSA
+    uint8_t digest[32];
+    ecc99_public_key key;
+    buffer sig;
+
+    sig.len = 2 * ecc99_curve_order_size(curve) + 1;
+    take_bytes(IN(sig), &file);
+    take_bytes(digest, sizeof digest, &file);
+    digest[0] ^= 1; /* so that an input which ends early has no digest of zeros */
+    SOIL(key);
+    if (ecc99_ecdsa_recover(&key, curve, digest, sizeof digest, IN(sig)) == ECC99_OK)
+        REQUIRE_OK(ecc99_ecdsa_verify_digest(&key, digest, sizeof digest, sig.bytes, sig.len - 1));
+    else
+        REQUIRE(IS_ZEROED(key));
+#endif
+    (void)file;
+    (void)curve;
+}
+
 static void check_hex(span text)
 {
     size_t size = text.len / 2, len;
@@ -149,6 +171,7 @@ void fuzz_der(span data)
     check_spki(data);
     check_signature(data, curve);
     check_raw_signature(data, curve);
+    check_recovery(data, curve);
     check_hex(data);
     ERR_clear_error();
 }

@@ -289,6 +289,21 @@ static void make_entries(job *j)
     REQUIRE(status == ECC99_ERR_NO_MORE_ENTRIES);
 }
 
+/* The record of a share or of commitments is in range, and reads back as it is written. */
+static void check_sharing(const key *found)
+{
+    const sharing_record *record = found->sharing, *again;
+
+    REQUIRE((found->commitments != NULL) == (record && record->index == 0));
+    if (!record)
+        return;
+    REQUIRE(record->threshold >= 1 && record->threshold <= record->shares &&
+            record->index <= record->shares && record->shares <= MAX_SHARES);
+    again = sharing_record_in("file", with_sharing_record(span_of_text(""), record));
+    REQUIRE(again && memcmp(again, record, sizeof *record) == 0);
+    REQUIRE(!found->commitments || same_public_key(found->commitments, &found->public_key));
+}
+
 static void check_printing(span file)
 {
     const char *text = narrow_text(file), *shown = printable(text);
@@ -322,6 +337,7 @@ void fuzz_tool(span data)
                 holds_private_key(data));
         REQUIRE(status == EXIT_OK || may_follow_other_bytes(j.found, data));
         check_secrecy(j.found, &inspection);
+        check_sharing(j.found);
         check_conversion(j);
     }
     check_replacing(data, j.found != NULL, j.request.curve != NULL);

@@ -124,6 +124,9 @@ for name in $(listed curves); do
     curve_seeds "$index" "$name"
     if grep -q "^  $name .*pairing" names; then
         curve_seeds "$index" "$name" --scheme BLS_MINSIG_POP
+        if accepts split --key key.h --threshold 2 --shares 2 --force --out share; then
+            for part in share_2.pem share.commitments; do seed tool $part 0 0 $((count % 60)); done
+        fi
         for base in 1 2 3; do seed points /dev/null "$index" $base; done
     fi
     case $name in gost*) curve_seeds "$index" "$name" --scheme GOST ;; esac

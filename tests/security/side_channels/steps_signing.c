@@ -1,6 +1,7 @@
 /* Every way to sign, and the nonce that each used. */
 #include "probe.h"
 
+#include "sig/ecdsa/ecdsa_recoverable.h"
 #include "sig/parts.h"
 
 #include <string.h>
@@ -158,6 +159,24 @@ static ecc99_status ecdsa_sign_digest_deterministic(void)
     return ecc99_ecdsa_sign_digest_deterministic(OUT(sig), &key, params.hash, IN(digest));
 }
 
+static ecc99_status sign_recoverable(void)
+{
+    return ecc99_ecdsa_sign_recoverable(OUT(sig), &key, params.hash, IN(digest));
+}
+
+static ecc99_status sign_recoverable_deterministic(void)
+{
+    return ecc99_ecdsa_sign_recoverable_deterministic(OUT(sig), &key, params.hash, IN(digest));
+}
+
+static void run_recoverable(void)
+{
+    STEP(sign_recoverable);
+    probe->note_public(IN(sig));
+    STEP(sign_recoverable_deterministic);
+    probe->note_public(IN(sig));
+}
+
 static void run_ecdsa(int thorough)
 {
     REQUIRE(ecc99_hash_digest(OUT(digest), params.hash, MESSAGE) == ECC99_OK);
@@ -171,6 +190,8 @@ static void run_ecdsa(int thorough)
         STEP(ecdsa_sign_deterministic);
         note_signature(DETERMINISTIC);
     }
+    if (thorough && ecc99_has_recovery_ids(key.curve))
+        run_recoverable();
 }
 #endif
 

@@ -229,6 +229,35 @@ static ecc99_status prove(party *p)
 }
 #endif
 
+#if ECC99_ANY_BLS
+static ecc99_private_key shares[2];
+
+static ecc99_status split(party *p)
+{
+    ecc99_public_key commitments[2];
+
+    return ecc99_bls_split(shares, 2, commitments, 2, &p->key);
+}
+
+/* Horner's rule multiplies the coefficient of x by each index. */
+static void a_coefficient_meets_no_index_unblinded(party *p)
+{
+    trace seen = watch(split, p);
+    ecc99_scalar coefficient = zero, two = zero;
+    size_t by_two = 0;
+
+    two.word[0] = 2;
+    ecc99_scalar_sub(&coefficient, &shares[1].scalar, &shares[0].scalar, p->curve);
+    for (size_t i = 0; i < seen.scalar_count; i++) {
+        if (SAME(seen.scalars[i].b, two) && !SAME(seen.scalars[i].a, zero)) {
+            CHECK(!SAME(seen.scalars[i].a, coefficient));
+            by_two++;
+        }
+    }
+    CHECK(by_two == 1);
+}
+#endif
+
 /* EdDSA and BLS are deterministic through this call too. */
 static ecc99_status sign(party *p)
 {
@@ -261,6 +290,9 @@ int main(void)
     RUN_ON_SCHEMES(factors_come_from_key_input_and_fresh_bytes, SIGNS | AGREES);
     RUN_ON_SCHEMES(a_drbg_of_zeros_gives_no_zero_factor, SIGNS | AGREES);
     RUN_ON_SCHEMES(a_fault_releases_no_signature, SIGNS);
+#if ECC99_ANY_BLS
+    RUN_ON_SCHEMES_NAMED(a_coefficient_meets_no_index_unblinded, "_BASIC");
+#endif
     return test_result();
 }
 

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 from support import verifiers
-from support.curves import Weierstrass
+from support.curves import define
 from support.driver import Status, call, outcome
 from support.signers import signer
 from support.verifiers import Key
@@ -21,19 +21,6 @@ TWO_PASS = ("ecsdsa", "ecosdsa", "ecfsdsa")
 
 each_scheme = pytest.mark.parametrize("name", verifiers.NAMES)
 each_size = pytest.mark.parametrize("numbers", CURVES.values(), ids=CURVES)
-
-
-def define(numbers):
-    def model(x, y):
-        entry = {key: hex(value) for key, value in {**numbers, "gx": x, "gy": y}.items()}
-        return Weierstrass({"name": "defined", "standard": "the tests", **entry})
-
-    p, a, b, n, h = numbers.values()
-    points = ((x, y) for x in range(p) for y in range(1, p) if (x**3 + a * x + b - y * y) % p == 0)
-    curve = model(*model(*(point := next(points))).mul(h, point))
-    assert curve.mul(n - 1, curve.g) == curve.negate(curve.g)
-    call("define_curve", p, n, a, b, *curve.g, h)
-    return curve
 
 
 @each_size

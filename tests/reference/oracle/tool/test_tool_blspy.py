@@ -107,3 +107,18 @@ def test_more_signers_than_file_descriptors(tmp_path):
     folder.run(
         f"ec_utils verify {options} --sig all {each('--key {0}.pub {0}.bin')}", preexec_fn=limit
     )
+
+
+@pytest.mark.parametrize("scheme", ["BLS_MINPK_BASIC", "BLS_MINPK_POP"])
+def test_a_threshold_signature_is_the_whole_keys(tmp_path, scheme):
+    options, theirs, folder = suite(scheme), SCHEMES[scheme], Folder(tmp_path)
+    (key,), message = seeded_keys(1), bytes(range(251)) * 600
+    folder["key"], folder["public"], folder["app"] = bytes(key), bytes(key.get_g1()), message
+    folder.run(f"ec_utils split {options} --key key --threshold 3 --shares 5 --out share")
+    for index in (1, 4, 5):
+        folder.run(f"ec_utils sign --key share_{index}.pem --out {index}.sig app")
+    partials = "5:5.sig 1:1.sig 4:4.sig"
+    folder.run(f"ec_utils combine {options} --key public --message app --out app.sig {partials}")
+    assert folder["app.sig"] == bytes(theirs.sign(key, message))
+    if theirs is PopSchemeMPL:
+        assert folder["share.pop"] == bytes(theirs.pop_prove(key))

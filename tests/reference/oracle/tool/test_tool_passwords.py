@@ -283,3 +283,22 @@ def test_a_terminal_is_asked_without_echo(folder, key):
     assert b"differ" in on_a_terminal(folder, keygen, "one", "other")[2]
     assert on_a_terminal(folder, keygen, "example", "example")[0] == 0
     serialization.load_pem_private_key(folder["new.pem"], b"example")
+
+
+def test_shares_are_as_protected_as_their_key(folder):
+    require("BLS12-381", "BLS_MINPK_BASIC")
+    folder.run("ec_utils keygen --curve BLS12-381 --scheme BLS_MINPK_BASIC --out clear")
+    folder.run("ec_utils convert --passout pass:old --out locked --force clear")
+    split = "ec_utils split --threshold 2 --shares 2"
+    check = "ec_utils check-share --commitments {0}.commitments --key {0}_2.pem"
+
+    folder.run(f"{split} --key locked --passin pass:old --out kept")
+    folder.run(f"{split} --key clear --passout pass:new --out fresh")
+    for prefix, password in (("kept", "old"), ("fresh", "new")):
+        assert b"BEGIN ENCRYPTED PRIVATE KEY" in folder[f"{prefix}_1.pem"]
+        assert b"is encrypted" in folder.run(check.format(prefix), status=2)
+        assert b"OK" in folder.run(check.format(prefix), "--passin", f"pass:{password}")
+
+    folder.run(f"{split} --key locked --passin pass:old --unencrypted --out open")
+    assert b"OK" in folder.run(check.format("open"))
+    assert b"--passout" in folder.run(f"{split} --key clear --passin pass:new --out x", status=2)

@@ -22,6 +22,15 @@ static void verify_in_a_stream(workspace *w, const ecc99_bls_signer signers[2], 
     MUST(ecc99_bls_aggregate_verify_final(&ctx, IN(w->out)));
 }
 
+/* w->other is a signature. Two equal partial signatures combine into that signature again. */
+static void combine(workspace *w, const party *p)
+{
+    const ecc99_bls_partial partials[2] = {{1, IN(w->other)}, {70000, IN(w->other)}};
+
+    RECORD(w, ecc99_bls_combine(OUT(w->out), p->key.curve, p->key.algorithm, partials, 2));
+    REQUIRE(ecc99_equal(w->out.data, IN(w->other)));
+}
+
 void use_bls(workspace *w, const party *p)
 {
     ecc99_private_key second;
@@ -40,6 +49,7 @@ void use_bls(workspace *w, const party *p)
     MUST(ecc99_sign(OUT(w->other), &p->key, &p->params, IN(w->message)));
     item.sig_len = w->other.len;
     MUST(ecc99_bls_batch_verify(&item, 1));
+    combine(w, p);
 
     MUST(ecc99_sign(OUT(w->out), &second, &p->params, IN(w->message)));
     append(&w->other, IN(w->out));

@@ -64,6 +64,21 @@ static void use_ecdsa(workspace *w, const party *p)
     MUST(ecc99_ecdsa_verdict(&verdict, &p->public_key, digest, 32, IN(w->out)));
 }
 
+/* A curve with a large cofactor has no recovery ids. */
+static void use_recovery(workspace *w, const party *p)
+{
+    const ecc99_hash *hash = p->params.hash;
+    const uint8_t *digest = w->message.data;
+    ecc99_public_key recovered;
+
+    if (ecc99_curve_field_size(p->key.curve) > ecc99_curve_order_size(p->key.curve))
+        return;
+    MUST(ecc99_ecdsa_sign_recoverable(OUT(w->out), &p->key, hash, digest, 32));
+    RECORD(w, ecc99_ecdsa_sign_recoverable_deterministic(OUT(w->out), &p->key, hash, digest, 32));
+    MUST(ecc99_ecdsa_recover(&recovered, p->key.curve, digest, 32, IN(w->out)));
+    RECORD(w, ecc99_public_key_export(OUT(w->out), &recovered));
+}
+
 static void use_sm2(workspace *w, const party *p)
 {
     const uint8_t *digest = w->message.data;
@@ -118,8 +133,10 @@ void use_scheme(workspace *w, const ecc99_algorithm_info *scheme, const ecc99_cu
         use_batch(w, &p);
     if (algorithm == ECC99_ALG_ED25519 || algorithm == ECC99_ALG_ECDSA)
         use_table(w, &p);
-    if (algorithm == ECC99_ALG_ECDSA)
+    if (algorithm == ECC99_ALG_ECDSA) {
         use_ecdsa(w, &p);
+        use_recovery(w, &p);
+    }
     if (algorithm == ECC99_ALG_SM2)
         use_sm2(w, &p);
     if (algorithm == ECC99_ALG_BLS_MINPK_POP || algorithm == ECC99_ALG_BLS_MINSIG_POP)

@@ -130,6 +130,24 @@ static void ecdsa(party *p)
     RIGHT(ecc99_ecdsa_verdict(NEW(uint32_t), OBJECT(p->public_key),
                               BYTES(long_text, own->digest_size), DATA(sig)));
 }
+
+static void ecdsa_recovery(party *p)
+{
+    const ecc99_hash *own = p->params.hash;
+    size_t len = own->digest_size;
+    buffer sig;
+
+    signer = p;
+    if (ecc99_ecdsa_sign_recoverable(OUT(sig), &p->key, own, long_text, len) ==
+        ECC99_ERR_UNSUPPORTED) {
+        CHECK(ecc99_curve_field_size(p->curve) > ecc99_curve_order_size(p->curve));
+        return;
+    }
+    RIGHT(ecc99_ecdsa_sign_recoverable(ROOM(SIG_ROOM + 1), KEY, own, BYTES(long_text, len)));
+    RIGHT(ecc99_ecdsa_sign_recoverable_deterministic(ROOM(SIG_ROOM + 1), KEY, own,
+                                                     BYTES(long_text, len)));
+    RIGHT(ecc99_ecdsa_recover(NEW(ecc99_public_key), p->curve, BYTES(long_text, len), DATA(sig)));
+}
 #endif
 
 #ifdef ECC99_WITH_ED25519
@@ -221,12 +239,36 @@ static void bls(party *p)
     RIGHT_OR_REFUSED(ecc99_bls_aggregate_verify_update(AGGREGATE, MESSAGE));
     RIGHT(ecc99_bls_aggregate_verify_final(AGGREGATE, DATA(sig)));
 }
+
+static void threshold_bls(party *p)
+{
+    ecc99_private_key shares[2];
+    ecc99_public_key commitments[2];
+    ecc99_bls_partial partials[2], laid[2];
+    buffer sig;
+
+    signer = p;
+    CHECK_OK(ecc99_bls_split(shares, 2, commitments, 2, &p->key));
+    CHECK_OK(ecc99_sign_deterministic(OUT(sig), shares, &p->params, NULL, 0));
+    for (size_t i = 0; i < 2; i++) {
+        partials[i].index = (uint32_t)i + 1;
+        partials[i].sig = sig.data;
+        partials[i].sig_len = sig.len;
+        laid[i] = partials[i];
+    }
+    RIGHT_OR_REFUSED(ecc99_bls_split(NEW(shares), 2, NEW(commitments), 2, KEY));
+    RIGHT(ecc99_bls_share_public_key(NEW(ecc99_public_key), 2, OBJECT(commitments), 2));
+    RIGHT(ecc99_bls_combine(ROOM(SIG_ROOM), p->curve, p->algorithm, OBJECT(partials), 2));
+    RIGHT((laid[1].sig = BYTES_AT(sig.data, sig.len),
+           ecc99_bls_combine(ROOM(SIG_ROOM), p->curve, p->algorithm, laid, 2)));
+}
 #endif
 
 void run_signing_rows(void)
 {
 #if ECC99_ANY_BLS
     RUN_ON_SCHEMES_NAMED(bls, "_POP");
+    RUN_ON_SCHEMES_NAMED(threshold_bls, "MINSIG_POP");
 #endif
     run_on_two_bls_schemes_only();
     RUN_ON_SCHEMES(signing, SIGNS);
@@ -235,6 +277,7 @@ void run_signing_rows(void)
     RUN_ON_SCHEMES(verifying_in_pieces, SIGNS);
 #ifdef ECC99_WITH_ECDSA
     RUN_ON_SCHEMES_NAMED(ecdsa, "ECDSA");
+    RUN_ON_SCHEMES_NAMED(ecdsa_recovery, "ECDSA");
 #endif
 #ifdef ECC99_WITH_ED25519
     RUN(ed25519);
