@@ -72,8 +72,8 @@ typedef struct {
     void (*mul)(ecc99_gt *r, const ecc99_gt *a, const ecc99_gt *b, const ecc99_pairing *pairing);
     void (*pow)(ecc99_gt *r, const ecc99_gt *a, const ecc99_word *k, const ecc99_pairing *pairing);
 
-    /* Whether a is zero or is in the cyclotomic subgroup, whose order is the k-th cyclotomic
-     * polynomial at p. pow is correct only for such elements. */
+    /* A quick test that every element of the cyclotomic subgroup passes. That subgroup's order is
+     * the k-th cyclotomic polynomial at p. pow is correct only for elements that pass. */
     int (*is_cyclotomic)(const ecc99_gt *a, const ecc99_pairing *pairing);
     void (*write_lines)(uint8_t *lines, const ecc99_g2_affine *q, const ecc99_pairing *pairing);
 } ecc99_gt_ops;
@@ -87,7 +87,8 @@ typedef enum {
 typedef enum {
     ECC99_BN,
     ECC99_BLS, /* BLS12, BLS24 or BLS48, by the degree */
-    ECC99_KSS18
+    ECC99_KSS18,
+    ECC99_QUADRATIC /* any family whose twist is quadratic */
 } ecc99_pairing_family;
 
 /* A sextic twist is y^2 = x^3 + b / xi (D-type) or y^2 = x^3 + b * xi (M-type), with w^6 = xi. psi
@@ -102,8 +103,8 @@ struct ecc99_pairing {
     const ecc99_g2_public_ops *g2_public_ops;
     const ecc99_g2_group_ops *g2_group_ops;
 
-    ecc99_digits u;                  /* the family's parameter */
-    ecc99_digits loop;               /* Miller loop count: u, or 6u + 2 for BN */
+    ecc99_digits u;                  /* the family's parameter; (p + 1) / n if k = 2 */
+    ecc99_digits loop;               /* Miller loop count: u, 6u + 2 for BN, n - 1 if k = 2 */
     ecc99_digits psi_factor;         /* psi's eigenvalue on G2: u, or 6u^2 for BN */
     const ecc99_word *frobenius;     /* w^(p - 1) */
     const ecc99_word *psi_x, *psi_y; /* psi(x, y) = (x^p * psi_x, y^p * psi_y) */

@@ -73,6 +73,8 @@ extern const ecc99_curve ecc99_b12_p638; /* RELIC's parameters of January 2019 *
 extern const ecc99_curve ecc99_b24_p477; /* RELIC's parameters of January 2019 */
 extern const ecc99_curve ecc99_kss_p508; /* RELIC's parameters of January 2019 */
 extern const ecc99_curve ecc99_miracl_kss18; /* MIRACL's parameters, with generators of our own */
+extern const ecc99_curve ecc99_miracl_cp2; /* MIRACL's parameters, with generators of our own */
+extern const ecc99_curve ecc99_miracl_mnt6; /* MIRACL's parameters, with generators of our own */
 extern const ecc99_curve ecc99_ss_p1536; /* RELIC's parameters of January 2019 */
 extern const ecc99_curve ecc99_curve25519; /* RFC 7748 section 4.1 */
 extern const ecc99_curve ecc99_edwards25519; /* RFC 7748 section 4.1, RFC 8032 section 5.1 */

@@ -86,6 +86,8 @@
 #define ECC99_WITH_B24_P477
 #define ECC99_WITH_KSS_P508
 #define ECC99_WITH_MIRACL_KSS18
+#define ECC99_WITH_MIRACL_CP2
+#define ECC99_WITH_MIRACL_MNT6
 #define ECC99_WITH_SS_P1536
 #define ECC99_WITH_C41417
 #define ECC99_WITH_HIFIVE
@@ -173,6 +175,8 @@
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
     defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_MIRACL_MNT6) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_NUMS256W) || \
     defined(ECC99_WITH_NUMS384W) || \
@@ -224,6 +228,7 @@
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETA) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETB) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETC) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_NUMS512W) || \
     defined(ECC99_WITH_NUMS512E)
 #define ECC99_MAX_CURVE_BITS 512
@@ -326,7 +331,8 @@
     defined(ECC99_WITH_SECP160R2)
 #define ECC99_MAX_CURVE_BITS 161
 #elif defined(ECC99_WITH_BRAINPOOLP160R1) || \
-    defined(ECC99_WITH_BRAINPOOLP160T1)
+    defined(ECC99_WITH_BRAINPOOLP160T1) || \
+    defined(ECC99_WITH_MIRACL_MNT6)
 #define ECC99_MAX_CURVE_BITS 160
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_MAX_CURVE_BITS 158
@@ -461,7 +467,9 @@
     defined(ECC99_WITH_SECP160R2)
 #define ECC99_MAX_SCALAR_BITS 161
 #elif defined(ECC99_WITH_BRAINPOOLP160R1) || \
-    defined(ECC99_WITH_BRAINPOOLP160T1)
+    defined(ECC99_WITH_BRAINPOOLP160T1) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_MIRACL_MNT6)
 #define ECC99_MAX_SCALAR_BITS 160
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_MAX_SCALAR_BITS 158
@@ -488,6 +496,9 @@
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
     defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_MIRACL_MNT6) || \
+    defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_BLS12_383) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN) || \
@@ -499,11 +510,15 @@
 #define ECC99_ANY_PAIRING 0
 #endif
 
-#if defined(ECC99_WITH_BN_P638) || \
+#if defined(ECC99_WITH_SS_P1536)
+#define ECC99_MAX_PAIRING_BITS 1536
+#elif defined(ECC99_WITH_BN_P638) || \
     defined(ECC99_WITH_B12_P638)
 #define ECC99_MAX_PAIRING_BITS 638
 #elif defined(ECC99_WITH_BLS48_581)
 #define ECC99_MAX_PAIRING_BITS 581
+#elif defined(ECC99_WITH_MIRACL_CP2)
+#define ECC99_MAX_PAIRING_BITS 512
 #elif defined(ECC99_WITH_MIRACL_KSS18)
 #define ECC99_MAX_PAIRING_BITS 511
 #elif defined(ECC99_WITH_KSS_P508)
@@ -528,6 +543,8 @@
 #elif defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_ALT_BN128)
 #define ECC99_MAX_PAIRING_BITS 254
+#elif defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_MAX_PAIRING_BITS 160
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_MAX_PAIRING_BITS 158
 #elif 1
@@ -540,7 +557,8 @@
 #define ECC99_MAX_COMPRESSED_G2 241
 #elif defined(ECC99_WITH_B24_P477)
 #define ECC99_MAX_COMPRESSED_G2 240
-#elif defined(ECC99_WITH_MIRACL_KSS18)
+#elif defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_SS_P1536)
 #define ECC99_MAX_COMPRESSED_G2 193
 #elif defined(ECC99_WITH_KSS_P508)
 #define ECC99_MAX_COMPRESSED_G2 192
@@ -558,9 +576,12 @@
 #define ECC99_MAX_COMPRESSED_G2 96
 #elif defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN)
 #define ECC99_MAX_COMPRESSED_G2 65
+#elif defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_MAX_COMPRESSED_G2 61
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_MAX_COMPRESSED_G2 41
 #elif 1
@@ -573,7 +594,8 @@
     defined(ECC99_WITH_BLS24_479)
 #define ECC99_TWIST_PADDED_BITS 2048
 #elif defined(ECC99_WITH_KSS_P508) || \
-    defined(ECC99_WITH_MIRACL_KSS18)
+    defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_SS_P1536)
 #define ECC99_TWIST_PADDED_BITS 1536
 #elif defined(ECC99_WITH_BN_P638) || \
     defined(ECC99_WITH_B12_P638)
@@ -585,8 +607,11 @@
     defined(ECC99_WITH_BLS12_381) || \
     defined(ECC99_WITH_BLS12_383)
 #define ECC99_TWIST_PADDED_BITS 768
+#elif defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_TWIST_PADDED_BITS 576
 #elif defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN)
 #define ECC99_TWIST_PADDED_BITS 512
@@ -602,7 +627,8 @@
     defined(ECC99_WITH_BLS24_479)
 #define ECC99_TWIST_BYTES 240
 #elif defined(ECC99_WITH_KSS_P508) || \
-    defined(ECC99_WITH_MIRACL_KSS18)
+    defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_SS_P1536)
 #define ECC99_TWIST_BYTES 192
 #elif defined(ECC99_WITH_BN_P638) || \
     defined(ECC99_WITH_B12_P638)
@@ -617,9 +643,12 @@
 #define ECC99_TWIST_BYTES 96
 #elif defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN)
 #define ECC99_TWIST_BYTES 64
+#elif defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_TWIST_BYTES 60
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_TWIST_BYTES 40
 #elif 1
@@ -646,11 +675,16 @@
 #define ECC99_GT_PADDED_BITS 4608
 #elif defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN)
 #define ECC99_GT_PADDED_BITS 3072
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_GT_PADDED_BITS 2304
+#elif defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_GT_PADDED_BITS 1152
+#elif defined(ECC99_WITH_MIRACL_CP2)
+#define ECC99_GT_PADDED_BITS 1024
 #elif 1
 #define ECC99_GT_PADDED_BITS 768
 #endif
@@ -676,11 +710,16 @@
 #define ECC99_GT_BYTES 576
 #elif defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_BN_P256) || \
+    defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_ALT_BN128) || \
     defined(ECC99_WITH_FP256BN)
 #define ECC99_GT_BYTES 384
 #elif defined(ECC99_WITH_BN_P158)
 #define ECC99_GT_BYTES 240
+#elif defined(ECC99_WITH_MIRACL_CP2)
+#define ECC99_GT_BYTES 128
+#elif defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_GT_BYTES 120
 #elif 1
 #define ECC99_GT_BYTES 12
 #endif

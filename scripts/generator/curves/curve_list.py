@@ -31,6 +31,9 @@ PAIRING_BACKENDS = {
     "KSS18": "kss18",
     "BLS24": "bls24",
     "BLS48": "bls48",
+    "SS": "tate",
+    "CP": "tate",
+    "MNT6": "mnt6",
 }
 
 

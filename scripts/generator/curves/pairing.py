@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from generator.curves import lattice, sextic
+from generator.curves import lattice, quadratic, sextic
 from generator.curves.curve_list import Curve, GeneratorError
 from generator.curves.twist import Pairing, signed_digits
 from generator.emit import c_text
@@ -14,6 +14,7 @@ from generator.fields.layout_choice import AnyLayout
 # The function that reads the "pairing" entry of each family's curves.
 READERS: dict[str, Callable[[Curve, dict[str, Any]], Pairing]] = {
     **dict.fromkeys(sextic.FAMILIES, sextic.read),
+    **dict.fromkeys(quadratic.FAMILIES, quadratic.read),
 }
 
 

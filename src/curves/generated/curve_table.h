@@ -501,6 +501,14 @@ static const ecc99_curve_info curve_table[] = {
     {&ecc99_miracl_kss18, "MIRACL_KSS18", "",
      NULL, 0, 0, 0},
 #endif
+#ifdef ECC99_WITH_MIRACL_CP2
+    {&ecc99_miracl_cp2, "MIRACL_CP2", "",
+     NULL, 0, 0, ECC99_CURVE_WEAK},
+#endif
+#ifdef ECC99_WITH_MIRACL_MNT6
+    {&ecc99_miracl_mnt6, "MIRACL_MNT6", "",
+     NULL, 0, 0, ECC99_CURVE_WEAK},
+#endif
 #ifdef ECC99_WITH_SS_P1536
     {&ecc99_ss_p1536, "SS_P1536", "",
      NULL, 0, 0, 0},

@@ -36,6 +36,8 @@
     defined(ECC99_WITH_GOST_R3410_2012_256_PARAMSETD) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETA) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETB) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_MIRACL_MNT6) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_NUMS256W) || \
     defined(ECC99_WITH_NUMS384W) || \
@@ -118,6 +120,7 @@
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
     defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_CURVE25519) || \
     defined(ECC99_WITH_EDWARDS25519) || \
@@ -199,6 +202,7 @@
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
     defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_BLS12_383) || \
     defined(ECC99_WITH_BLS24_479) || \
@@ -266,6 +270,8 @@
     defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
     defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_MIRACL_MNT6) || \
     defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_NUMS256W) || \
     defined(ECC99_WITH_NUMS384W) || \
@@ -683,6 +689,24 @@
 #define ECC99_PAIRINGS_miracl_kss18(X)
 #endif
 
+#if defined(ECC99_WITH_MIRACL_CP2)
+#define ECC99_PAIRINGS_miracl_cp2(X) X(miracl_cp2)
+#else
+#define ECC99_PAIRINGS_miracl_cp2(X)
+#endif
+
+#if defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_PAIRINGS_miracl_mnt6(X) X(miracl_mnt6)
+#else
+#define ECC99_PAIRINGS_miracl_mnt6(X)
+#endif
+
+#if defined(ECC99_WITH_SS_P1536)
+#define ECC99_PAIRINGS_ss_p1536(X) X(ss_p1536)
+#else
+#define ECC99_PAIRINGS_ss_p1536(X)
+#endif
+
 #if defined(ECC99_WITH_BLS12_383)
 #define ECC99_PAIRINGS_bls12_383(X) X(bls12_383)
 #else
@@ -731,6 +755,9 @@
     ECC99_PAIRINGS_b24_p477(X) \
     ECC99_PAIRINGS_kss_p508(X) \
     ECC99_PAIRINGS_miracl_kss18(X) \
+    ECC99_PAIRINGS_miracl_cp2(X) \
+    ECC99_PAIRINGS_miracl_mnt6(X) \
+    ECC99_PAIRINGS_ss_p1536(X) \
     ECC99_PAIRINGS_bls12_383(X) \
     ECC99_PAIRINGS_alt_bn128(X) \
     ECC99_PAIRINGS_fp256bn(X) \
@@ -741,6 +768,9 @@
 #if !(defined(ECC99_WITH_B24_P477) || \
     defined(ECC99_WITH_KSS_P508) || \
     defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_MIRACL_MNT6) || \
+    defined(ECC99_WITH_SS_P1536) || \
     defined(ECC99_WITH_BLS24_479) || \
     defined(ECC99_WITH_BLS48_581))
 #define ECC99_EVERY_K_IS_12 1
@@ -754,7 +784,8 @@
     defined(ECC99_WITH_BLS24_479)
 #define ECC99_MAX_TWIST_DEGREE 4
 #elif defined(ECC99_WITH_KSS_P508) || \
-    defined(ECC99_WITH_MIRACL_KSS18)
+    defined(ECC99_WITH_MIRACL_KSS18) || \
+    defined(ECC99_WITH_MIRACL_MNT6)
 #define ECC99_MAX_TWIST_DEGREE 3
 #elif defined(ECC99_WITH_BN_P158) || \
     defined(ECC99_WITH_BN_P254) || \
@@ -769,6 +800,9 @@
     defined(ECC99_WITH_FP256BN) || \
     defined(ECC99_WITH_BN462)
 #define ECC99_MAX_TWIST_DEGREE 2
+#elif defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_SS_P1536)
+#define ECC99_MAX_TWIST_DEGREE 1
 #elif 1
 #define ECC99_MAX_TWIST_DEGREE 2
 #endif
@@ -820,6 +854,20 @@
 #define ECC99_BLS48_PAIRING_BITS 1
 #endif
 
+#if defined(ECC99_WITH_SS_P1536)
+#define ECC99_TATE_PAIRING_BITS 1536
+#elif defined(ECC99_WITH_MIRACL_CP2)
+#define ECC99_TATE_PAIRING_BITS 512
+#elif 1
+#define ECC99_TATE_PAIRING_BITS 1
+#endif
+
+#if defined(ECC99_WITH_MIRACL_MNT6)
+#define ECC99_MNT6_PAIRING_BITS 160
+#elif 1
+#define ECC99_MNT6_PAIRING_BITS 1
+#endif
+
 #if defined(ECC99_WITH_BN_P158) || \
     defined(ECC99_WITH_BN_P254) || \
     defined(ECC99_WITH_BN_P256) || \
@@ -860,6 +908,21 @@
 #define ECC99_HAS_BLS48_PAIRING 0
 #endif
 
+#if defined(ECC99_WITH_MIRACL_CP2) || \
+    defined(ECC99_WITH_SS_P1536) || \
+    (!ECC99_TUNING && (0))
+#define ECC99_HAS_TATE_PAIRING 1
+#else
+#define ECC99_HAS_TATE_PAIRING 0
+#endif
+
+#if defined(ECC99_WITH_MIRACL_MNT6) || \
+    (!ECC99_TUNING && (0))
+#define ECC99_HAS_MNT6_PAIRING 1
+#else
+#define ECC99_HAS_MNT6_PAIRING 0
+#endif
+
 #if ECC99_HAS_GENERIC_PAIRING
 #define ECC99_PAIRING_BACKENDS_generic(X) X(generic)
 #else
@@ -896,13 +959,27 @@
 #define ECC99_PAIRING_BACKENDS_bls48(X)
 #endif
 
+#if ECC99_HAS_TATE_PAIRING
+#define ECC99_PAIRING_BACKENDS_tate(X) X(tate)
+#else
+#define ECC99_PAIRING_BACKENDS_tate(X)
+#endif
+
+#if ECC99_HAS_MNT6_PAIRING
+#define ECC99_PAIRING_BACKENDS_mnt6(X) X(mnt6)
+#else
+#define ECC99_PAIRING_BACKENDS_mnt6(X)
+#endif
+
 #define ECC99_PAIRING_BACKENDS(X) \
     ECC99_PAIRING_BACKENDS_generic(X) \
     ECC99_PAIRING_BACKENDS_bls12_381(X) \
     ECC99_PAIRING_BACKENDS_alt_bn128(X) \
     ECC99_PAIRING_BACKENDS_kss18(X) \
     ECC99_PAIRING_BACKENDS_bls24(X) \
-    ECC99_PAIRING_BACKENDS_bls48(X)
+    ECC99_PAIRING_BACKENDS_bls48(X) \
+    ECC99_PAIRING_BACKENDS_tate(X) \
+    ECC99_PAIRING_BACKENDS_mnt6(X)
 
 
 #endif

@@ -109,6 +109,12 @@ static const uint8_t cofactor[] = {
     0xb4,
 };
 
+/* ecc99_pairing_of has only a weak reference to this pointer, so it finds the
+ * pairing if the program links this curve. If the program never calls
+ * ecc99_pairing_of, --gc-sections drops both the pointer and the pairing. */
+extern const struct ecc99_pairing ecc99_ss_p1536_pairing;
+const struct ecc99_pairing *const ecc99_ss_p1536_pairing_link = &ecc99_ss_p1536_pairing;
+
 const ecc99_curve ecc99_ss_p1536 = {
     .p = {p, p_r_squared, (ecc99_word)(UINT64_C(0xaf55d521b3815a85) & (ecc99_word)-1),
           1536, ECC99_WORDS_FOR(1536)},
@@ -123,6 +129,7 @@ const ecc99_curve ecc99_ss_p1536 = {
     .libecc_id = 0,
     .form = ECC99_WEIERSTRASS,
     .shape = ECC99_A_MINUS_3,
+    .pairing = ECC99_PAIRING_ss_p1536,
     .ops = &ecc99_weierstrass_public_ops,
     .backend = ECC99_BACKEND_weierstrass,
 };

@@ -108,6 +108,30 @@ static const ecc99_suite *const suite_table[] = {
     &ecc99_suite_miracl_kss18_g2_ro,
     &ecc99_suite_miracl_kss18_g2_nu,
 #endif
+#if defined(ECC99_WITH_MIRACL_CP2) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_miracl_cp2_g1_ro,
+    &ecc99_suite_miracl_cp2_g1_nu,
+#endif
+#if defined(ECC99_WITH_MIRACL_CP2) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_miracl_cp2_g2_ro,
+    &ecc99_suite_miracl_cp2_g2_nu,
+#endif
+#if defined(ECC99_WITH_MIRACL_MNT6) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_miracl_mnt6_g1_ro,
+    &ecc99_suite_miracl_mnt6_g1_nu,
+#endif
+#if defined(ECC99_WITH_MIRACL_MNT6) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_miracl_mnt6_g2_ro,
+    &ecc99_suite_miracl_mnt6_g2_nu,
+#endif
+#if defined(ECC99_WITH_SS_P1536) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_ss_p1536_g1_ro,
+    &ecc99_suite_ss_p1536_g1_nu,
+#endif
+#if defined(ECC99_WITH_SS_P1536) && defined(ECC99_WITH_SHA256)
+    &ecc99_suite_ss_p1536_g2_ro,
+    &ecc99_suite_ss_p1536_g2_nu,
+#endif
 #if defined(ECC99_WITH_CURVE25519) && defined(ECC99_WITH_SHA512)
     &ecc99_suite_curve25519_ro,
     &ecc99_suite_curve25519_nu,

@@ -5,12 +5,7 @@
  * Ricardini, "The realm of the pairings" (ePrint 2013/722), section 4.3. The final exponentiation
  * maps every factor from a proper subfield to 1, so a line may be scaled by any element of Fq but
  * zero. */
-
-/* The line by_y * y + by_x * x + constant = 0 on the twist. The members' magnitudes are [2], [3]
- * and [1]. */
-typedef struct {
-    fq by_y, by_x, constant;
-} line;
+#include "pairing/template/stored_lines.h"
 
 /* The Miller loop's running multiple T = (x / z, y / z) of the point q = (qx, qy). Magnitudes are x
  * [1], y [4] and z [1]. */

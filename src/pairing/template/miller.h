@@ -86,41 +86,6 @@ static void walk_on(line *l, walk *t, step next, const fq *three_b, const ecc99_
     fq_negate_if(&t->qy, subtract, f);
 }
 
-/* The words of an element of Fq as plain numbers. */
-#define PLAIN_FQ_WORDS (FQ_DEGREE * ECC99_PADDED_WORDS(FE_WORDS * ECC99_WORD_BITS))
-
-/* Reads an element from big-endian numbers, and returns the address after them. */
-static const uint8_t *read_element(fq *r, const uint8_t *bytes, const ecc99_modulus *f)
-{
-    ecc99_word plain[PLAIN_FQ_WORDS];
-
-    for (size_t i = 0; i < FQ_DEGREE; i++, bytes += ecc99_modulus_size(f))
-        ecc99_words_from_bytes(plain + i * ecc99_padded_words(f), f->words, bytes,
-                               ecc99_modulus_size(f));
-    fq_from_words(r, plain, f);
-    return bytes;
-}
-
-/* Reads one stored line, and returns the address of the next. Stored lines are scaled so that by_y
- * is 1, and so hold only by_x and the constant. */
-static const uint8_t *read_line(line *l, const uint8_t *bytes, const ecc99_modulus *f)
-{
-    fq_set_one(&l->by_y, f);
-    return read_element(&l->constant, read_element(&l->by_x, bytes, f), f);
-}
-
-static uint8_t *write_quotient(uint8_t *bytes, fq *a, const fq *inverse, const ecc99_modulus *f)
-{
-    ecc99_word plain[PLAIN_FQ_WORDS];
-
-    fq_mul(a, a, inverse, f);
-    fq_to_words(plain, a, f);
-    for (size_t i = 0; i < FQ_DEGREE; i++, bytes += ecc99_modulus_size(f))
-        ecc99_mod_encode(bytes, plain + i * ecc99_padded_words(f), f);
-    ecc99_wipe(plain, sizeof plain);
-    return bytes;
-}
-
 static void op_write_lines(uint8_t *lines, const ecc99_g2_affine *q, const ecc99_pairing *pairing)
 {
     const ecc99_modulus *f = FIELD_OF(pairing);
@@ -136,9 +101,7 @@ static void op_write_lines(uint8_t *lines, const ecc99_g2_affine *q, const ecc99
     walk_start(&s.t, q, pairing);
     while (next_step(&next, &at, pairing)) {
         walk_on(&s.l, &s.t, next, &s.three_b, pairing);
-        fq_invert(&s.l.by_y, &s.l.by_y, f);
-        lines = write_quotient(lines, &s.l.by_x, &s.l.by_y, f);
-        lines = write_quotient(lines, &s.l.constant, &s.l.by_y, f);
+        lines = write_line(lines, &s.l, f);
     }
     ecc99_wipe(&s, sizeof s);
 }
@@ -180,26 +143,4 @@ static ECC99_NOINLINE void miller_loop(fq6 *r, const ecc99_miller_term *terms, s
         }
     }
     ecc99_wipe(&s, sizeof s);
-}
-
-/* r = a * b. b is destroyed. */
-static ECC99_NOINLINE void store_product(ecc99_gt *r, const ecc99_gt *a, fq6 *b,
-                                         const ecc99_pairing *pairing)
-{
-    fq6 factor;
-
-    fq6_load(&factor, a, FIELD_OF(pairing));
-    fq6_mul(b, &factor, pairing);
-    fq6_store(r, b, FIELD_OF(pairing));
-    ecc99_wipe(&factor, sizeof factor);
-    ecc99_wipe(b, sizeof *b);
-}
-
-static void op_miller(ecc99_gt *product, const ecc99_miller_term *terms, size_t count,
-                      const ecc99_pairing *pairing)
-{
-    fq6 value;
-
-    miller_loop(&value, terms, count, pairing);
-    store_product(product, product, &value, pairing);
 }

@@ -12,23 +12,31 @@ def generator(curve, degree):
     return group.encode(group.generator)
 
 
-def test_optimal_ate():
-    def multiple(curve, degree, k, listed):
-        parts = [[listed[axis]] if degree == 1 else listed[axis] for axis in "xy"]
-        group = Group(curve.listed, degree)
+@pytest.mark.parametrize("name", ["pairing/optimal_ate.json", "pairing/other_families.json"])
+def test_pairings(name):
+    """A case gives the power of the pairing that fast libraries return as e_fast. Where it has
+    none, they return e itself."""
+
+    def multiple(curve, number, case):
+        k, point_name = ("a", "P") if number == 1 else ("b", "Q")
+        listed, group = case[point_name], Group(curve.listed, number)
+        parts = [[listed[axis]] if number == 1 else listed[axis] for axis in "xy"]
         point = tuple(group.field(*(int(part, 16) for part in axis)) for axis in parts)
-        forms = call(f"g{degree}_mul", curve, int(k, 16), generator(curve, degree))
+        forms = call(f"g{number}_mul", curve, int(case[k], 16), generator(curve, number))
         assert forms[1] == group.encode(point, compressed=False)
+        if published := case.get(f"{point_name}_compressed"):
+            assert forms[0].hex() == published
         return forms[0]
 
     def check(case):
         curve = curves.by_name(case["curve"])
-        p, q = multiple(curve, 1, case["a"], case["P"]), multiple(curve, 2, case["b"], case["Q"])
-        expected = b"".join(curve.field_bytes(int(number, 16)) for number in case["e_fast"])
-        assert call("pair", curve, p, q) == expected
+        numbers = case.get("e_fast") or case["e"]
+        expected = b"".join(curve.field_bytes(int(number, 16)) for number in numbers)
+        assert call("pair", curve, multiple(curve, 1, case), multiple(curve, 2, case)) == expected
+        assert call("gt_import", curve, expected) == ()
 
-    name = "pairing/optimal_ate.json"
-    entries = read_json(name)["curves"]
+    # ecc99 does not have the curve of SAKKE (RFC 6509).
+    entries = [entry for entry in read_json(name)["curves"] if entry["curve"] != "SAKKE_P1024"]
     run_set(
         name, [{**c, "curve": entry["curve"]} for entry in entries for c in entry["cases"]], check
     )

@@ -194,6 +194,26 @@ static void bad_signatures_are_refused_by_every_call(party *p)
     for_each_bad_point(check_signature_is_refused, signature_group(p), p->curve);
 }
 
+#if defined(ECC99_WITH_SS_P1536) && defined(ECC99_WITH_BLS_MINPK_BASIC) &&                         \
+    defined(ECC99_WITH_BLS_MINSIG_BASIC)
+/* Where G1 = G2, the two variants have the same keys, and signatures of the same size. Only the
+ * tags keep a signature of one from passing in the other. */
+static void variants_in_one_group_stay_apart(void)
+{
+    party p = party_on(&ecc99_ss_p1536, ECC99_ALG_BLS_MINSIG_BASIC);
+    buffer bytes = exported(&p.key), same;
+
+    CHECK_OK(ecc99_private_key_import(&key, p.curve, ECC99_ALG_BLS_MINPK_BASIC, IN(bytes)));
+    CHECK_OK(ecc99_public_key_derive(&public_key, &key));
+    CHECK_OK(ecc99_public_key_export(OUT(bytes), &p.public_key));
+    CHECK_OK(ecc99_public_key_export(OUT(same), &public_key));
+    CHECK(same_bytes(&bytes, &same));
+    CHECK_OK(ecc99_sign(OUT(out), &key, &p.params, NULL, 0));
+    CHECK_OK(ecc99_verify(&public_key, &p.params, NULL, 0, IN(out)));
+    CHECK_STATUS(ecc99_verify(&p.public_key, &p.params, NULL, 0, IN(out)), ECC99_ERR_SIGNATURE);
+}
+#endif
+
 static void other_keys_are_refused(party *p)
 {
     const ecc99_status refused = ECC99_ERR_WRONG_ALGORITHM;
@@ -226,6 +246,10 @@ int main(void)
     RUN_ON_SCHEMES(only_a_pop_key_has_and_needs_a_proof, BLS);
     RUN_ON_SCHEMES(bad_keys_are_refused, BLS);
     RUN_ON_SCHEMES(bad_signatures_are_refused_by_every_call, BLS);
+#if defined(ECC99_WITH_SS_P1536) && defined(ECC99_WITH_BLS_MINPK_BASIC) &&                         \
+    defined(ECC99_WITH_BLS_MINSIG_BASIC)
+    RUN(variants_in_one_group_stay_apart);
+#endif
     RUN_ON_SCHEMES(other_keys_are_refused, SIGNS | AGREES);
 #else
     skip_tests("BLS keys");

@@ -75,7 +75,7 @@ def test_scalars_at_the_edges_in_g2(curve):
     group, basis = bls_model.Group(curve.listed, 2), recodings.split_of(curve)
 
     def times(k, point):
-        product = bls_model.multiply(abs(k), point)
+        product = bls_model.multiply(abs(k), point, group.a)
         return product and (product[0], product[1] if k > 0 else -product[1])
 
     cases = {0: None}

@@ -71,7 +71,7 @@ def test_exceptional_field_elements(rng, curve, degree):
 def test_only_the_subgroup_imports(rng, curve, degree):
     """Points of small order also meet the exceptional sums within the subgroup check."""
     group = Group(curve.listed, degree)
-    for point in (None, group.generator, multiply(rng.getrandbits(16), group.generator)):
+    for point in (None, group.generator, multiply(rng.getrandbits(16), group.generator, group.a)):
         assert imported(group, point) == {both_forms(group, point)}
     if group.cofactor == 1:
         return
@@ -82,15 +82,15 @@ def test_only_the_subgroup_imports(rng, curve, degree):
         primes += [prime] * (rest % prime == 0)
         while rest % prime == 0:
             rest //= prime
-    smooth = multiply(curve.n * rest, stray)
+    smooth = multiply(curve.n * rest, stray, group.a)
     for prime in primes:
         others = group.cofactor // rest
         while others % prime == 0:
             others //= prime
-        point = multiply(others, smooth)
+        point = multiply(others, smooth, group.a)
         while point is not None:
-            outsiders += [point, add(point, group.generator)]
-            point = multiply(prime, point)
+            outsiders += [point, add(point, group.generator, group.a)]
+            point = multiply(prime, point, group.a)
     for point in outsiders:
         assert imported(group, point) == {Status.POINT_SUBGROUP}
 

@@ -1,0 +1,108 @@
+/* The constants of the maps onto MIRACL_CP2.
+ * Written by scripts/generate.py; do not edit. */
+#include "curves/map.h"
+
+#ifdef ECC99_WITH_MIRACL_CP2
+static const ecc99_word g1_words[] = {
+    ECC99_WORDS(0x00000000, 0x00000001), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x00000000, 0x00000000), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x00000000, 0x00000000), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x00000000, 0x00000000), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x83483f82, 0x67e80ed0), ECC99_WORDS(0x56efbae8, 0x715aa078),
+    ECC99_WORDS(0x4636332e, 0x83d90a1e), ECC99_WORDS(0xfb192333, 0xa7e9cf64),
+    ECC99_WORDS(0xac79f21d, 0xdb43706c), ECC99_WORDS(0x7ebe3a35, 0x2fc383e1),
+    ECC99_WORDS(0xd2febe71, 0x7ee382a5), ECC99_WORDS(0x8d500649, 0x2b424c09),
+    ECC99_WORDS(0xe5871d41, 0xd951bf8e), ECC99_WORDS(0x37b362db, 0xf89f0a62),
+    ECC99_WORDS(0x2bd05842, 0xf598f3e0), ECC99_WORDS(0x6c50b9bb, 0x20df881f),
+    ECC99_WORDS(0x6e038486, 0x177a3edf), ECC99_WORDS(0x35e26906, 0xdb4c192d),
+    ECC99_WORDS(0x01c95b87, 0xa6ba8721), ECC99_WORDS(0x60999383, 0x73679980),
+    ECC99_WORDS(0xe5871d41, 0xd951bf8c), ECC99_WORDS(0x37b362db, 0xf89f0a62),
+    ECC99_WORDS(0x2bd05842, 0xf598f3e0), ECC99_WORDS(0x6c50b9bb, 0x20df881f),
+    ECC99_WORDS(0x6e038486, 0x177a3edf), ECC99_WORDS(0x35e26906, 0xdb4c192d),
+    ECC99_WORDS(0x01c95b87, 0xa6ba8721), ECC99_WORDS(0x60999383, 0x73679980),
+    ECC99_WORDS(0x41a41fc1, 0x33f40769), ECC99_WORDS(0x2b77dd74, 0x38ad503c),
+    ECC99_WORDS(0x231b1997, 0x41ec850f), ECC99_WORDS(0x7d8c9199, 0xd3f4e7b2),
+    ECC99_WORDS(0xd63cf90e, 0xeda1b836), ECC99_WORDS(0xbf5f1d1a, 0x97e1c1f0),
+    ECC99_WORDS(0xe97f5f38, 0xbf71c152), ECC99_WORDS(0x46a80324, 0x95a12604),
+    ECC99_WORDS(0xb5979aee, 0x2071e35c), ECC99_WORDS(0x2e088b66, 0x4ed82d96),
+    ECC99_WORDS(0x124d0bdd, 0x541550df), ECC99_WORDS(0x440a5d6e, 0x74d32f35),
+    ECC99_WORDS(0x466825a5, 0x8d6145ec), ECC99_WORDS(0xe4b4be68, 0x668d4714),
+    ECC99_WORDS(0x69fbe661, 0xf79f2c9a), ECC99_WORDS(0x3da29f51, 0x2f8961be),
+    ECC99_WORDS(0x9fa17073, 0x2257e6a6), ECC99_WORDS(0x0fa171ea, 0xc093b67f),
+    ECC99_WORDS(0xb14c3299, 0xdfc98b15), ECC99_WORDS(0x4b7ecc25, 0xc2258707),
+    ECC99_WORDS(0x901ca997, 0x907e34ed), ECC99_WORDS(0x17ab580e, 0xdddb7dd4),
+    ECC99_WORDS(0xa175a855, 0x82be5917), ECC99_WORDS(0x4a560a11, 0xcb20551e),
+};
+static const int8_t g1_cofactor[] = {
+    1, 0, 0, 1, 0, -1, 0, 1, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0,
+    0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, -1, 0, -1, 0, -1, 0, 1, 0, 0, 0, 0, 1, 0,
+    0, 1, 0, 1, 0, -1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, -1, 0, 1, 0, 1, 0, -1,
+    0, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, 0, -1, 0, 1, 0, 0, -1, 0, 0, 1, 0,
+    -1, 0, 0, 0, 0, 0, 0, -1, 0, 0, -1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0,
+    1, 0, 1, 0, 1, 0, -1, 0, -1, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, -1, 0, 0,
+    0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, -1, 0, 1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, -1, 0,
+    0, 0, 1, 0, 1, 0, -1, 0, 0, -1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0,
+    0, 0, 0, 1, 0, 0, 0, -1, 0, 1, 0, 0, 0, -1, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 1, 0, 1, 0, 0, 0, -1, 0, -1, 0,
+    1, 0, -1, 0, -1, 0, -1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 0, 0, 1, 0, 0,
+    1, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0, -1, 0, 0, -1,
+    0, 0, 0, 0, -1, 0, -1, 0, 1, 0, -1, 0, -1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -1,
+    0, -1, 0, 0, -1, 0, 0, 0, -1, 0, 0, -1, 0, -1, 0, 1, 0,
+};
+const ecc99_map ecc99_miracl_cp2_g1_constants = {
+    g1_words, {g1_cofactor, sizeof g1_cofactor}, {0}, ECC99_MAP_SVDW, 80,
+};
+
+static const ecc99_word g2_words[] = {
+    ECC99_WORDS(0x00000000, 0x00000001), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x00000000, 0x00000000), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x00000000, 0x00000000), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x00000000, 0x00000000), ECC99_WORDS(0x00000000, 0x00000000),
+    ECC99_WORDS(0x83483f82, 0x67e80ed0), ECC99_WORDS(0x56efbae8, 0x715aa078),
+    ECC99_WORDS(0x4636332e, 0x83d90a1e), ECC99_WORDS(0xfb192333, 0xa7e9cf64),
+    ECC99_WORDS(0xac79f21d, 0xdb43706c), ECC99_WORDS(0x7ebe3a35, 0x2fc383e1),
+    ECC99_WORDS(0xd2febe71, 0x7ee382a5), ECC99_WORDS(0x8d500649, 0x2b424c09),
+    ECC99_WORDS(0x9dc12240, 0x8e964f45), ECC99_WORDS(0x1f3c580c, 0x78bb9615),
+    ECC99_WORDS(0x1a65daeb, 0x8e40163e), ECC99_WORDS(0x8ec86978, 0x870a4745),
+    ECC99_WORDS(0x3e766d97, 0xc3c9318d), ECC99_WORDS(0x48dbd12e, 0x54776ab4),
+    ECC99_WORDS(0xd13562e9, 0xd828fb84), ECC99_WORDS(0x2cb672c5, 0xb7dab289),
+    ECC99_WORDS(0x9dc12240, 0x8e964f43), ECC99_WORDS(0x1f3c580c, 0x78bb9615),
+    ECC99_WORDS(0x1a65daeb, 0x8e40163e), ECC99_WORDS(0x8ec86978, 0x870a4745),
+    ECC99_WORDS(0x3e766d97, 0xc3c9318d), ECC99_WORDS(0x48dbd12e, 0x54776ab4),
+    ECC99_WORDS(0xd13562e9, 0xd828fb84), ECC99_WORDS(0x2cb672c5, 0xb7dab289),
+    ECC99_WORDS(0x41a41fc1, 0x33f40769), ECC99_WORDS(0x2b77dd74, 0x38ad503c),
+    ECC99_WORDS(0x231b1997, 0x41ec850f), ECC99_WORDS(0x7d8c9199, 0xd3f4e7b2),
+    ECC99_WORDS(0xd63cf90e, 0xeda1b836), ECC99_WORDS(0xbf5f1d1a, 0x97e1c1f0),
+    ECC99_WORDS(0xe97f5f38, 0xbf71c152), ECC99_WORDS(0x46a80324, 0x95a12604),
+    ECC99_WORDS(0x2597e241, 0x74ba963a), ECC99_WORDS(0x8f25c704, 0xbace6992),
+    ECC99_WORDS(0xa451eefe, 0x1e495e2c), ECC99_WORDS(0xf7ddfab0, 0x66ccfd9c),
+    ECC99_WORDS(0x41c81a23, 0xa8a7ee46), ECC99_WORDS(0x4ec98ef2, 0x792c098c),
+    ECC99_WORDS(0x4f8529c5, 0xf7ec8de6), ECC99_WORDS(0x2c50747b, 0x047d218c),
+    ECC99_WORDS(0x54b332b9, 0x675c96a7), ECC99_WORDS(0xdea73be6, 0x7b248d6c),
+    ECC99_WORDS(0xdaa511a6, 0xbfa66057), ECC99_WORDS(0xb0b132c9, 0x87905329),
+    ECC99_WORDS(0xa0b3f646, 0xc4b63ef5), ECC99_WORDS(0x12050e1a, 0x802e5a85),
+    ECC99_WORDS(0xe634083b, 0xa70f0c86), ECC99_WORDS(0x2392de60, 0x012fad21),
+};
+static const int8_t g2_cofactor[] = {
+    1, 0, 0, 1, 0, -1, 0, 1, 0, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, -1, 0,
+    0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, -1, 0, -1, 0, -1, 0, 1, 0, 0, 0, 0, 1, 0,
+    0, 1, 0, 1, 0, -1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 0, -1, 0, 1, 0, 1, 0, -1,
+    0, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, 0, -1, 0, 1, 0, 0, -1, 0, 0, 1, 0,
+    -1, 0, 0, 0, 0, 0, 0, -1, 0, 0, -1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0,
+    1, 0, 1, 0, 1, 0, -1, 0, -1, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, 0, -1, 0, 0,
+    0, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0, -1, 0, 1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0,
+    0, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0, -1, 0,
+    0, 0, 1, 0, 1, 0, -1, 0, 0, -1, 0, 1, 0, 0, -1, 0, 0, 0, 0, 1, 0, 0, -1, 0,
+    0, 0, 0, 1, 0, 0, 0, -1, 0, 1, 0, 0, 0, -1, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, 0, -1, 0, 0, -1, 0, 0, 0, -1,
+    0, 0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, -1, 0, 0,
+    1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0, 0, 0, -1, 0, -1, 0, 0, 0, 1, 0, 1, 0, 0,
+    0, 0, 0, 1, 0, -1, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, -1, 0, 0, 1, 0,
+    -1, 0, -1, 0, -1, 0, 0, 0, -1, 0, -1, 0, 1, 0, 0, -1, 0,
+};
+const ecc99_map ecc99_miracl_cp2_g2_constants = {
+    g2_words, {g2_cofactor, sizeof g2_cofactor}, {0}, ECC99_MAP_SVDW, 80,
+};
+
+#endif
