@@ -35,9 +35,9 @@ ECC99_MUST_CHECK ecc99_status ecc99_bls_split(ecc99_private_key *shares, size_t 
                                               ecc99_public_key *commitments, size_t threshold,
                                               const ecc99_private_key *key);
 
-/* Computes the public key of the share with this index. That share's partial signatures verify
- * under it with ecc99_verify. Fails with ECC99_ERR_SHARE_INDEX for the index 0, or with
- * ECC99_ERR_POINT_INFINITY if the share would be zero. */
+/* Computes the public key of the share with this index, in variable time. That share's partial
+ * signatures verify under it with ecc99_verify. Fails with ECC99_ERR_SHARE_INDEX for the index 0,
+ * or with ECC99_ERR_POINT_INFINITY if the share would be zero. */
 ECC99_MUST_CHECK ecc99_status ecc99_bls_share_public_key(ecc99_public_key *key, uint32_t index,
                                                          const ecc99_public_key *commitments,
                                                          size_t threshold);
@@ -55,9 +55,9 @@ typedef struct {
     size_t sig_len;
 } ecc99_bls_partial;
 
-/* Combines partial signatures of one message, given in any order. It uses all of them, and its time
- * is quadratic in count. Fails with ECC99_ERR_SHARE_INDEX if an index is 0 or repeated, with
- * ECC99_ERR_LENGTH, or with ECC99_ERR_BUFFER.
+/* Combines partial signatures of one message, given in any order. It uses all of them. Its time is
+ * variable, and quadratic in count. Fails with ECC99_ERR_SHARE_INDEX if an index is 0 or repeated,
+ * with ECC99_ERR_LENGTH, or with ECC99_ERR_BUFFER.
  *
  * This call has no key and no message. Too few partial signatures, a wrong one or a wrong index
  * therefore give ECC99_OK and a signature that does not verify. Check it with ecc99_verify. */

@@ -1,5 +1,5 @@
-/* What the calls of <ecc99/bls_threshold.h> share. They multiply points with the constant-time
- * calls, which a VERIFY_ONLY build lacks. A verifier needs none of them. */
+/* What the calls of <ecc99/bls_threshold.h> share. A verifier needs none of them, so a VERIFY_ONLY
+ * build leaves them all out. */
 #ifndef ECC99_SIG_THRESHOLD_THRESHOLD_H
 #define ECC99_SIG_THRESHOLD_THRESHOLD_H
 

@@ -74,14 +74,16 @@ static void enough_shares_sign_as_the_key_does(party *p)
     CHECK_OK(ecc99_sign(OUT(whole), &p->key, &p->params, message, sizeof message));
     CHECK_OK(combine(p, 1, THRESHOLD));
     CHECK(same_bytes(&out, &whole));
+    source = FAILING; /* public work needs no random bytes, even with BLINDING=1 */
+    CHECK_OK(ecc99_bls_share_public_key(&public_key, 2, commitments, THRESHOLD));
     CHECK_OK(combine(p, 0, COUNT));
+    source = SEEDED;
     CHECK(same_bytes(&out, &whole));
     CHECK_OK(combine(p, 1, THRESHOLD - 1));
     CHECK(!same_bytes(&out, &whole));
 
     CHECK_OK(ecc99_bls_check_share(&shares[3], 4, commitments, THRESHOLD));
     CHECK_STATUS(ecc99_bls_check_share(&shares[3], 3, commitments, THRESHOLD), ECC99_ERR_SHARE);
-    CHECK_OK(ecc99_bls_share_public_key(&public_key, 2, commitments, THRESHOLD));
     CHECK_OK(ecc99_verify(&public_key, &p->params, message, sizeof message, IN(sigs[1])));
 }
 
