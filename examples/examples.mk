@@ -13,7 +13,10 @@ HAS_ECDSA := $(call has,$(SCHEMES),$(call names_of,ecdsa,scripts/make/generated/
 HAS_ECDH := $(call has,$(SCHEMES),$(call names_of,ecdh,scripts/make/generated/scheme_names.txt))
 HAS_AES := $(call has,$(CIPHERS),aes)
 
-EXAMPLES := primality \
+# These also link the sources of examples/numbers.
+NUMBER_EXAMPLES := primality pollard_rho
+
+EXAMPLES := $(NUMBER_EXAMPLES) \
     $(if $(HAS_P256),points) \
     $(if $(and $(HAS_P256),$(HAS_ECDH)),ecdh) \
     $(if $(and $(HAS_P256),$(HAS_SHA256),$(HAS_ECDSA)),sign_verify) \
@@ -21,7 +24,8 @@ EXAMPLES := primality \
     $(if $(and $(HAS_P256),$(HAS_SHA256),$(HAS_ECDH),$(HAS_AES)),seal_secret)
 
 $(foreach name,$(EXAMPLES),\
-    $(call program,examples/$(name),$(wildcard examples/$(name).c examples/$(name)/*.c)))
+    $(call program,examples/$(name),$(wildcard examples/$(name).c examples/$(name)/*.c \
+        $(if $(filter $(name),$(NUMBER_EXAMPLES)),examples/numbers/*.c))))
 
 all: examples
 examples: $(EXAMPLES:%=$(BUILD)/examples/%)

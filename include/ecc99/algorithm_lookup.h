@@ -24,6 +24,10 @@ const ecc99_algorithm_info *ecc99_algorithm_at(size_t index);
 const ecc99_algorithm_info *ecc99_algorithm_describe(ecc99_algorithm algorithm);
 const ecc99_algorithm_info *ecc99_algorithm_by_name(const char *name);
 
+/* The algorithm itself, as other calls take it, or null if the build has none of that name. The
+ * calls above return a record about an algorithm, which must never be passed in its place. */
+ecc99_algorithm ecc99_algorithm_named(const char *name);
+
 ECC99_END_DECLS
 
 #endif

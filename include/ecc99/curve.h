@@ -62,6 +62,15 @@ void ecc99_curve_order(ecc99_nn *n, const ecc99_curve *curve);
 size_t ecc99_curve_field_size(const ecc99_curve *curve);
 size_t ecc99_curve_order_size(const ecc99_curve *curve);
 
+/* The coefficients of the curve's equation, as numbers below p, and the cofactor h, so that the
+ * curve has h * n points. Each is 0 for a null curve. By form, the equation is
+ *     ECC99_WEIERSTRASS  y^2 = x^3 + a * x + b
+ *     ECC99_EDWARDS      a * x^2 + y^2 = 1 + b * x^2 * y^2, where standards call b "d"
+ *     ECC99_MONTGOMERY   b * y^2 = x^3 + a * x^2 + x, where b is 1 */
+void ecc99_curve_a(ecc99_nn *a, const ecc99_curve *curve);
+void ecc99_curve_b(ecc99_nn *b, const ecc99_curve *curve);
+void ecc99_curve_cofactor(ecc99_nn *h, const ecc99_curve *curve);
+
 /* Reads a big-endian number of exactly ecc99_curve_order_size bytes. Fails with ECC99_ERR_LENGTH,
  * or with ECC99_ERR_RANGE if the number is not below n. */
 ECC99_MUST_CHECK ecc99_status ecc99_scalar_import(ecc99_scalar *r, const uint8_t *bytes, size_t len,
@@ -166,6 +175,9 @@ extern const uint8_t ECC99_CONFIG_TAG(curves);
 #define ecc99_point_infinity(r, ...) ecc99_point_infinity(ECC99_TAGGED(curves, r), __VA_ARGS__)
 #define ecc99_curve_prime(p, ...) ecc99_curve_prime(ECC99_TAGGED(curves, p), __VA_ARGS__)
 #define ecc99_curve_order(n, ...) ecc99_curve_order(ECC99_TAGGED(curves, n), __VA_ARGS__)
+#define ecc99_curve_a(a, ...) ecc99_curve_a(ECC99_TAGGED(curves, a), __VA_ARGS__)
+#define ecc99_curve_b(b, ...) ecc99_curve_b(ECC99_TAGGED(curves, b), __VA_ARGS__)
+#define ecc99_curve_cofactor(h, ...) ecc99_curve_cofactor(ECC99_TAGGED(curves, h), __VA_ARGS__)
 #endif
 
 ECC99_END_DECLS

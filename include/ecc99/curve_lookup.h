@@ -28,6 +28,10 @@ const ecc99_curve_info *ecc99_curve_by_name(const char *name);
 const ecc99_curve_info *ecc99_curve_by_oid(const uint8_t *oid, size_t oid_len);
 const ecc99_curve_info *ecc99_curve_by_libecc_id(unsigned id);
 
+/* The curve itself, as other calls take it, or null if the build has none of that name. The calls
+ * above return a record about a curve, which must never be passed in its place. */
+const ecc99_curve *ecc99_curve_named(const char *name);
+
 ECC99_END_DECLS
 
 #endif

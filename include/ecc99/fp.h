@@ -41,6 +41,14 @@ ECC99_MUST_CHECK ecc99_status ecc99_fp_from_nn(ecc99_fp *r, const ecc99_nn *a,
                                                const ecc99_field *field);
 void ecc99_fp_to_nn(ecc99_nn *r, const ecc99_fp *a, const ecc99_field *field);
 
+/* As ecc99_fp_from_nn, for a machine integer. */
+ECC99_MUST_CHECK ecc99_status ecc99_fp_set_word(ecc99_fp *r, uint64_t value,
+                                                const ecc99_field *field);
+
+/* A uniform element, which may be zero, from ecc99_ext_random. Fails with ECC99_ERR_RANDOM or
+ * ECC99_ERR_RANDOM_STUCK, as ecc99_nn_random_below does. */
+ECC99_MUST_CHECK ecc99_status ecc99_fp_random(ecc99_fp *r, const ecc99_field *field);
+
 /* Each returns 1 or 0. */
 int ecc99_fp_equal(const ecc99_fp *a, const ecc99_fp *b, const ecc99_field *field);
 int ecc99_fp_is_zero(const ecc99_fp *a, const ecc99_field *field);

@@ -25,6 +25,10 @@ const ecc99_hash_info *ecc99_hash_describe(const ecc99_hash *hash);
 const ecc99_hash_info *ecc99_hash_by_name(const char *name);
 const ecc99_hash_info *ecc99_hash_by_libecc_id(unsigned id);
 
+/* The hash itself, as other calls take it, or null if the build has none of that name. The calls
+ * above return a record about a hash, which must never be passed in its place. */
+const ecc99_hash *ecc99_hash_named(const char *name);
+
 ECC99_END_DECLS
 
 #endif

@@ -155,6 +155,17 @@ ecc99_status ecc99_fp_from_nn(ecc99_fp *r, const ecc99_nn *a, const ecc99_field 
     return finish(r, &value, field, ECC99_OK);
 }
 
+ecc99_status ecc99_fp_set_word(ecc99_fp *r, uint64_t value, const ecc99_field *field)
+{
+    ecc99_nn number;
+    ecc99_status status;
+
+    ecc99_nn_set_word(&number, value);
+    status = ecc99_fp_from_nn(r, &number, field);
+    ecc99_wipe(&number, sizeof number);
+    return status;
+}
+
 void ecc99_fp_to_nn(ecc99_nn *r, const ecc99_fp *a, const ecc99_field *field)
 {
     ecc99_modulus m;

@@ -1,7 +1,7 @@
 /* Natural numbers as arrays of len words, least significant first.
  *
- * Time depends on lengths, positions and counts only. An output may be the same array as an input
- * unless a contract says otherwise. */
+ * Time depends on lengths, positions and counts only, except in the _var functions. An output may
+ * be the same array as an input unless a contract says otherwise. */
 #ifndef ECC99_NN_NATURAL_H
 #define ECC99_NN_NATURAL_H
 
@@ -50,6 +50,10 @@ static ECC99_INLINE int ecc99_words_bit(const ecc99_word *a, size_t position)
 ecc99_word ecc99_words_bits(const ecc99_word *a, size_t len, size_t position, unsigned count);
 
 size_t ecc99_words_bit_length(const ecc99_word *a, size_t len);
+
+/* The length of a public number without its leading zeros, in words and in bits. */
+size_t ecc99_words_length_var(const ecc99_word *a, size_t len);
+size_t ecc99_words_bit_length_var(const ecc99_word *a, size_t len);
 
 /* Bits shifted out are lost. count may be of any size. */
 void ecc99_words_shift_left(ecc99_word *r, const ecc99_word *a, size_t count, size_t len);

@@ -1,17 +1,10 @@
-/* The public natural numbers: conversion, bits and plain arithmetic. */
+/* The public natural numbers: conversion, bits, sums and differences. */
 #include "nn/nn_public.h"
 
 #define WORDS ECC99_NN_WORDS
 #define BYTES ((size_t)ECC99_NN_BITS / 8)
 
 const uint8_t ECC99_CONFIG_TAG(nn) = 0;
-
-/* Returns ECC99_OK if the result fits, and otherwise zeroes r and fails. The status is public, so
- * whether the result overflowed becomes public too. */
-static ecc99_status unless_overflow(ecc99_nn *r, ecc99_mask fits)
-{
-    return ecc99_reveal(fits) ? ECC99_OK : ecc99_nn_fail(r, ECC99_ERR_OVERFLOW); /* public status */
-}
 
 void ecc99_nn_set(ecc99_nn *r, uint32_t value)
 {
@@ -33,7 +26,7 @@ ecc99_status ecc99_nn_import(ecc99_nn *r, const uint8_t *bytes, size_t len)
     ecc99_words_from_bytes(value.word, WORDS, bytes, len);
     *r = value;
     ecc99_wipe(&value, sizeof value);
-    return unless_overflow(r, ecc99_mask_if_zero(excess));
+    return ecc99_nn_unless_overflow(r, ecc99_mask_if_zero(excess));
 }
 
 ecc99_status ecc99_nn_export(uint8_t *bytes, size_t len, const ecc99_nn *a)
@@ -76,11 +69,26 @@ int ecc99_nn_get_bit(const ecc99_nn *a, size_t position)
     return (int)ecc99_words_bits(a->word, WORDS, position, 1);
 }
 
-ecc99_status ecc99_nn_set_bit(ecc99_nn *r, size_t position, int value)
+/* An int may be wider than a word, so its bytes are compared. */
+static ECC99_INLINE ecc99_mask mask_if_false(const int *truth)
 {
     static const int zero = 0;
+
+    return ecc99_mask_from_bit((ecc99_word)ecc99_equal(truth, &zero, sizeof zero));
+}
+
+void ecc99_nn_select(ecc99_nn *r, int condition, const ecc99_nn *a, const ecc99_nn *b)
+{
+    ecc99_mask take_b = mask_if_false(&condition);
+
+    for (size_t i = 0; i < WORDS; i++)
+        r->word[i] = ecc99_select(take_b, b->word[i], a->word[i]);
+}
+
+ecc99_status ecc99_nn_set_bit(ecc99_nn *r, size_t position, int value)
+{
     ecc99_word bit = (ecc99_word)((ecc99_word)1 << (position % ECC99_WORD_BITS));
-    ecc99_mask clear = ecc99_mask_from_bit((ecc99_word)ecc99_equal(&value, &zero, sizeof value));
+    ecc99_mask clear = mask_if_false(&value);
     ecc99_word *word;
 
     if (r == NULL)
@@ -123,58 +131,21 @@ ecc99_status ecc99_nn_shift_left(ecc99_nn *r, const ecc99_nn *a, size_t count)
         return ecc99_nn_fail(r, ECC99_ERR_ARGUMENT);
     length = (ecc99_word)ecc99_nn_bit_length(a);
     ecc99_words_shift_left(r->word, a->word, count, WORDS);
-    return unless_overflow(r, ecc99_mask_not(ecc99_words_less(&room, &length, 1)));
+    return ecc99_nn_unless_overflow(r, ecc99_mask_not(ecc99_words_less(&room, &length, 1)));
 }
 
 ecc99_status ecc99_nn_add(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b)
 {
     if (r == NULL || a == NULL || b == NULL)
         return ecc99_nn_fail(r, ECC99_ERR_ARGUMENT);
-    return unless_overflow(r,
-                           ecc99_mask_if_zero(ecc99_words_add(r->word, a->word, b->word, WORDS)));
+    return ecc99_nn_unless_overflow(
+        r, ecc99_mask_if_zero(ecc99_words_add(r->word, a->word, b->word, WORDS)));
 }
 
 ecc99_status ecc99_nn_sub(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b)
 {
     if (r == NULL || a == NULL || b == NULL)
         return ecc99_nn_fail(r, ECC99_ERR_ARGUMENT);
-    return unless_overflow(r,
-                           ecc99_mask_if_zero(ecc99_words_sub(r->word, a->word, b->word, WORDS)));
+    return ecc99_nn_unless_overflow(
+        r, ecc99_mask_if_zero(ecc99_words_sub(r->word, a->word, b->word, WORDS)));
 }
-
-#if !ECC99_VERIFY_ONLY
-ecc99_status ecc99_nn_mul(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b)
-{
-    ecc99_word product[2 * WORDS];
-    ecc99_mask fits;
-
-    if (r == NULL || a == NULL || b == NULL)
-        return ecc99_nn_fail(r, ECC99_ERR_ARGUMENT);
-    ecc99_words_mul(product, a->word, WORDS, b->word, WORDS);
-    ecc99_words_copy(r->word, product, WORDS);
-    fits = ecc99_words_is_zero(product + WORDS, WORDS);
-    ecc99_wipe(product, sizeof product);
-    return unless_overflow(r, fits);
-}
-
-ecc99_status ecc99_nn_divide(ecc99_nn *quotient, ecc99_nn *remainder, const ecc99_nn *a,
-                             const ecc99_nn *b)
-{
-    size_t bits, len;
-
-    if (ecc99_overlap(quotient, sizeof *quotient, remainder, sizeof *remainder))
-        return ECC99_ERR_OVERLAP;
-    if (a == NULL || b == NULL)
-        return ecc99_nn_fail(quotient, ecc99_nn_fail(remainder, ECC99_ERR_ARGUMENT));
-    bits = ecc99_nn_public_bits(b);
-    if (bits == 0)
-        return ecc99_nn_fail(quotient, ecc99_nn_fail(remainder, ECC99_ERR_DIVIDE_BY_ZERO));
-
-    len = ECC99_WORDS_FOR(bits);
-    ecc99_words_divide(quotient != NULL ? quotient->word : NULL,
-                       remainder != NULL ? remainder->word : NULL, a->word, WORDS, b->word, bits);
-    if (remainder != NULL)
-        ecc99_words_set(remainder->word + len, 0, WORDS - len);
-    return ECC99_OK;
-}
-#endif

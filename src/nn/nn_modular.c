@@ -26,8 +26,12 @@ static void reduce(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *m, size_t bit
     ecc99_words_set(r->word + len, 0, WORDS - len);
 }
 
-ecc99_status ecc99_nn_mod_mul(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b, const ecc99_nn *m)
+static ecc99_status add_or_subtract(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b,
+                                    const ecc99_nn *m, int subtract)
 {
+    struct {
+        ecc99_nn a, b;
+    } s;
     size_t bits, len;
 
     if (r == NULL || a == NULL || b == NULL || m == NULL)
@@ -37,9 +41,54 @@ ecc99_status ecc99_nn_mod_mul(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b,
         return ecc99_nn_fail(r, ECC99_ERR_DIVIDE_BY_ZERO);
 
     len = ECC99_WORDS_FOR(bits);
-    mul_mod(r, a, b, WORDS, m, bits);
+    reduce(&s.a, a, m, bits);
+    reduce(&s.b, b, m, bits);
+    if (subtract) /* m - b is at most m, so the sum is still below 2m */
+        ecc99_words_sub(s.b.word, m->word, s.b.word, len);
+    ecc99_words_reduce_once(s.a.word, s.a.word, ecc99_words_add(s.a.word, s.a.word, s.b.word, len),
+                            m->word, len);
+    *r = s.a;
+    ecc99_wipe(&s, sizeof s);
+    return ECC99_OK;
+}
+
+ecc99_status ecc99_nn_mod_add(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b, const ecc99_nn *m)
+{
+    return add_or_subtract(r, a, b, m, 0);
+}
+
+ecc99_status ecc99_nn_mod_sub(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b, const ecc99_nn *m)
+{
+    return add_or_subtract(r, a, b, m, 1);
+}
+
+static ECC99_INLINE ecc99_status mod_mul_as(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b,
+                                            const ecc99_nn *m, ecc99_secrecy secrecy)
+{
+    size_t bits, len, operand_len;
+
+    if (r == NULL || a == NULL || b == NULL || m == NULL)
+        return ecc99_nn_fail(r, ECC99_ERR_ARGUMENT);
+    bits = ecc99_nn_divisor_bits(m, secrecy);
+    if (bits == 0)
+        return ecc99_nn_fail(r, ECC99_ERR_DIVIDE_BY_ZERO);
+
+    len = ECC99_WORDS_FOR(bits);
+    operand_len = ecc99_nn_operand_words(a, ecc99_nn_operand_words(b, len, secrecy), secrecy);
+    mul_mod(r, a, b, operand_len, m, bits);
     ecc99_words_set(r->word + len, 0, WORDS - len);
     return ECC99_OK;
+}
+
+ecc99_status ecc99_nn_mod_mul(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b, const ecc99_nn *m)
+{
+    return mod_mul_as(r, a, b, m, ECC99_SECRET_INPUT);
+}
+
+ecc99_status ecc99_nn_mod_mul_var(ecc99_nn *r, const ecc99_nn *a, const ecc99_nn *b,
+                                  const ecc99_nn *m)
+{
+    return mod_mul_as(r, a, b, m, ECC99_PUBLIC_INPUT);
 }
 
 ecc99_status ecc99_nn_mod_pow(ecc99_nn *r, const ecc99_nn *base, const ecc99_nn *exponent,

@@ -1,5 +1,5 @@
-/* A template for the lookup calls (_at, _describe, _by_name and _by_libecc_id), included once for
- * each kind of object that programs can look up. Define first:
+/* A template for the lookup calls (_at, _describe, _by_name, _named and _by_libecc_id), included
+ * once for each kind of object that programs can look up. Define first:
  *
  *     LOOKUP(name)   makes the name of each call; LOOKUP(info) is the type of a record
  *     TABLE          the array of records
@@ -30,6 +30,13 @@ record *LOOKUP(by_name)(const char *name)
         if (ecc99_name_in_list(name, row->name) || ecc99_name_in_list(name, row->aliases))
             return row;
     return NULL;
+}
+
+OBJECT LOOKUP(named)(const char *name)
+{
+    record *row = LOOKUP(by_name)(name);
+
+    return row != NULL ? row->KIND : NULL;
 }
 
 #if BY_LIBECC_ID

@@ -121,6 +121,19 @@ static void curve_parameters(void)
     put_point(points);
 }
 
+static void curve_equation(void)
+{
+    ecc99_nn value;
+
+    curve = take_curve();
+    ecc99_curve_a(&value, curve);
+    put_nn(&value);
+    ecc99_curve_b(&value, curve);
+    put_nn(&value);
+    ecc99_curve_cofactor(&value, curve);
+    put_nn(&value);
+}
+
 static void scalar_reduce(void)
 {
     byte_string bytes;
@@ -265,6 +278,7 @@ const command curve_commands[] = {
     {"curves", curves},
     {"define_curve", define_curve},
     {"curve_parameters", curve_parameters},
+    {"curve_equation", curve_equation},
     {"scalar_reduce", scalar_reduce},
     {"scalar_is_zero", scalar_is_zero},
     {"scalar_add", scalar_add},

@@ -21,6 +21,16 @@ void put_nn(const ecc99_nn *value)
     put_bytes(bytes, sizeof bytes);
 }
 
+static uint64_t take_uint64(void)
+{
+    byte_string bytes = take_bytes();
+    uint64_t value = 0;
+
+    for (size_t i = 0; i < bytes.len; i++)
+        value = value << 8 | bytes.data[i];
+    return value;
+}
+
 static void take_operands(size_t count)
 {
     memset(objects, 0xa5, sizeof objects);
@@ -185,6 +195,103 @@ static void nn_mod_invert(void)
     put_nn(r);
 }
 
+static void nn_mul_var(void)
+{
+    ecc99_nn *r = take_operation(2);
+
+    must(ecc99_nn_mul_var(r, a, b));
+    put_nn(r);
+}
+
+static void nn_mod_add(void)
+{
+    ecc99_nn *r = take_operation(3);
+
+    must(ecc99_nn_mod_add(r, a, b, c));
+    put_nn(r);
+}
+
+static void nn_mod_sub(void)
+{
+    ecc99_nn *r = take_operation(3);
+
+    must(ecc99_nn_mod_sub(r, a, b, c));
+    put_nn(r);
+}
+
+static void nn_mod_mul_var(void)
+{
+    ecc99_nn *r = take_operation(3);
+
+    must(ecc99_nn_mod_mul_var(r, a, b, c));
+    put_nn(r);
+}
+
+static void nn_gcd_var(void)
+{
+    ecc99_nn *r = take_operation(2);
+
+    ecc99_nn_gcd_var(r, a, b);
+    put_nn(r);
+}
+
+static void nn_add_word(void)
+{
+    ecc99_nn *r = take_operation(1);
+
+    must(ecc99_nn_add_word(r, a, take_uint64()));
+    put_nn(r);
+}
+
+static void nn_sub_word(void)
+{
+    ecc99_nn *r = take_operation(1);
+
+    must(ecc99_nn_sub_word(r, a, take_uint64()));
+    put_nn(r);
+}
+
+static void nn_mul_word(void)
+{
+    ecc99_nn *r = take_operation(1);
+
+    must(ecc99_nn_mul_word(r, a, take_uint64()));
+    put_nn(r);
+}
+
+static void nn_divide_word(void)
+{
+    ecc99_nn *quotient = take_operation(1);
+    uint64_t remainder;
+
+    must(ecc99_nn_divide_word(quotient, &remainder, a, take_uint64()));
+    put_nn(quotient);
+    ecc99_nn_set_word(c, remainder);
+    put_nn(c);
+}
+
+static void nn_divide_var(void)
+{
+    ecc99_nn *quotient = take_operation(2), *remainder = &objects[take_target(2)];
+
+    must(ecc99_nn_divide_var(quotient, remainder, a, b));
+    put_nn(quotient);
+    put_nn(remainder);
+}
+
+static void nn_extended_gcd_var(void)
+{
+    ecc99_nn *gcd = &objects[take_target(3)], *u, *v;
+
+    take_operands(2);
+    u = &objects[take_target(3)];
+    v = &objects[take_target(3)];
+    must(ecc99_nn_extended_gcd_var(gcd, u, v, a, b));
+    put_nn(gcd);
+    put_nn(u);
+    put_nn(v);
+}
+
 const command nn_commands[] = {
     {"nn_bits", nn_bits},
     {"nn_export", nn_export},
@@ -205,5 +312,16 @@ const command nn_commands[] = {
     {"nn_mod_mul", nn_mod_mul},
     {"nn_mod_pow", nn_mod_pow},
     {"nn_mod_invert", nn_mod_invert},
+    {"nn_mul_var", nn_mul_var},
+    {"nn_mod_add", nn_mod_add},
+    {"nn_mod_sub", nn_mod_sub},
+    {"nn_mod_mul_var", nn_mod_mul_var},
+    {"nn_gcd_var", nn_gcd_var},
+    {"nn_add_word", nn_add_word},
+    {"nn_sub_word", nn_sub_word},
+    {"nn_mul_word", nn_mul_word},
+    {"nn_divide_word", nn_divide_word},
+    {"nn_divide_var", nn_divide_var},
+    {"nn_extended_gcd_var", nn_extended_gcd_var},
     {NULL, NULL},
 };

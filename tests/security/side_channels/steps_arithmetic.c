@@ -41,10 +41,35 @@ static ecc99_status naturals(void)
     return RESULT;
 }
 
+static ecc99_status machine_integers(void)
+{
+    static uint64_t word;
+
+    CALL(ecc99_nn_divide_word(&c, &word, &a, UINT64_C(0xfedcba987654321)));
+    CALL(ecc99_nn_mul_word(&c, &c, word));
+    CALL(ecc99_nn_add_word(&c, &c, word));
+    CALL(ecc99_nn_sub_word(&c, &c, word));
+    CALL(ecc99_fp_set_word(&x, word, &field));
+    ecc99_nn_set_word(&b, word);
+    ecc99_nn_select(&c, ecc99_nn_compare_word(&c, word), &b, &c);
+    return RESULT;
+}
+
+/* Only the length of a divisor is public, so this one is secret below its top bit. */
+static ecc99_status secret_divisor(void)
+{
+    ecc99_nn_shift_right(&b, &a, 8 * ecc99_curve_field_size(curve) - 100);
+    CALL(ecc99_nn_set_bit(&b, 100, 1));
+    CALL(ecc99_nn_divide(&c, &b, &a, &b));
+    return RESULT;
+}
+
 static ecc99_status modular(void)
 {
     CALL(ecc99_nn_random_below(&b, &modulus));
     CALL(ecc99_nn_mod_mul(&c, &a, &b, &modulus));
+    CALL(ecc99_nn_mod_add(&c, &c, &b, &modulus));
+    CALL(ecc99_nn_mod_sub(&c, &c, &a, &modulus));
     CALL(ecc99_nn_mod_pow(&c, &c, &b, &modulus));
     CALL(ecc99_nn_mod_invert(&c, &c, &modulus));
     return RESULT;
@@ -53,7 +78,8 @@ static ecc99_status modular(void)
 static ecc99_status field_elements(void)
 {
     CALL(ecc99_fp_from_nn(&x, &a, &field));
-    ecc99_fp_add(&y, &x, &x, &field);
+    CALL(ecc99_fp_random(&y, &field));
+    ecc99_fp_add(&y, &y, &x, &field);
     ecc99_fp_negate(&y, &y, &field);
     ecc99_fp_sub(&y, &y, &x, &field);
     ecc99_fp_pow(&y, &y, &b, &field);
@@ -160,6 +186,8 @@ static void run_numbers(void)
     ecc99_curve_prime(&modulus, curve);
     REQUIRE(ecc99_field_init(&field, &modulus) == ECC99_OK);
     STEP_LEAVING(SPILLS, naturals);
+    STEP_LEAVING(SPILLS, machine_integers);
+    STEP_LEAVING(SPILLS, secret_divisor);
     STEP_LEAVING(SPILLS, modular);
     STEP_LEAVING(SPILLS, field_elements);
 }

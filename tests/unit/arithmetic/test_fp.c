@@ -125,11 +125,40 @@ static void zero_has_no_inverse(void)
     CHECK_REFUSED(r, ecc99_fp_invert(&r, &zero, &field), ECC99_ERR_NOT_INVERTIBLE);
 }
 
+static void a_machine_integer_must_be_below_the_prime(void)
+{
+    ecc99_fp r;
+
+    CHECK_OK(use_field(7));
+    CHECK_OK(ecc99_fp_set_word(&r, 6, &field));
+    CHECK(is(&r, 6));
+    CHECK_REFUSED(r, ecc99_fp_set_word(&r, 7, &field), ECC99_ERR_RANGE);
+    CHECK_REFUSED(r, ecc99_fp_set_word(&r, UINT64_C(1) << 32, &field), ECC99_ERR_RANGE);
+}
+
+/* A working source misses one of the seven with probability below 2^-200. */
+static void every_element_is_drawn(void)
+{
+    unsigned seen = 0;
+
+    CHECK_OK(use_field(7));
+    for (int draw = 0; draw < 1000; draw++) {
+        ecc99_fp r;
+
+        CHECK_OK(ecc99_fp_random(&r, &field));
+        for (unsigned value = 0; value < 7; value++)
+            seen |= (unsigned)is(&r, value) << value;
+    }
+    CHECK(seen == 0x7f);
+}
+
 int main(void)
 {
     RUN(small_fields_match_machine_arithmetic);
     RUN_ON_EACH_CURVE(identities_hold_modulo_the_curves_prime);
     RUN(only_odd_primes_make_fields);
     RUN(zero_has_no_inverse);
+    RUN(a_machine_integer_must_be_below_the_prime);
+    RUN(every_element_is_drawn);
     return test_result();
 }

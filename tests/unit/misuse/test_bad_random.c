@@ -188,9 +188,13 @@ static void a_value_below_a_long_bound_uses_every_bit(void)
 static void a_value_below_a_bound_needs_a_working_source(void)
 {
     ecc99_nn bound, r;
+    ecc99_field field;
+    ecc99_fp element;
 
     ecc99_nn_set(&bound, 5);
+    CHECK_OK(ecc99_field_init(&field, &bound));
     mode = FAILING;
+    CHECK_REFUSED(element, ecc99_fp_random(&element, &field), ECC99_ERR_RANDOM);
     CHECK_REFUSED(r, ecc99_nn_random_below(&r, &bound), ECC99_ERR_RANDOM);
     for (unsigned value = 0; value <= 0xff; value++) {
         stick_at((uint8_t)value);

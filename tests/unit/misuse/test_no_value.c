@@ -50,6 +50,8 @@ static void field_elements(void)
 
     CHECK_REFUSED(field, ecc99_field_init(&field, &number), ECC99_ERR_NOT_PRIME);
     CHECK_REFUSED(failed, ecc99_fp_from_nn(&failed, &number, &field), ECC99_ERR_NO_VALUE);
+    CHECK_REFUSED(failed, ecc99_fp_set_word(&failed, 0, &field), ECC99_ERR_NO_VALUE);
+    CHECK_REFUSED(failed, ecc99_fp_random(&failed, &field), ECC99_ERR_NO_VALUE);
     check_no_element(&failed, &failed, &field);
     check_no_element(&zero, &zero, &field);
 }

@@ -9,8 +9,8 @@ static buffer out;
 static void numbers(void)
 {
     static ecc99_status (*const binary[])(ecc99_nn *, const ecc99_nn *, const ecc99_nn *) = {
-        ecc99_nn_add, ecc99_nn_sub, ecc99_nn_mul, ecc99_nn_mod_invert};
-    ecc99_nn r, remainder, a, m;
+        ecc99_nn_add, ecc99_nn_sub, ecc99_nn_mul, ecc99_nn_mul_var, ecc99_nn_mod_invert};
+    ecc99_nn r, remainder, a, m, u, v;
 
     ecc99_nn_set(&a, 2);
     ecc99_nn_set(&m, 13);
@@ -23,6 +23,16 @@ static void numbers(void)
     CHECK_EACH_NULL(ecc99_nn_divide(&r, &remainder, INPUT(&m), INPUT(&a)));
     CHECK_EACH_NULL(ecc99_nn_mod_mul(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
     CHECK_EACH_NULL(ecc99_nn_mod_pow(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
+    CHECK_EACH_NULL(ecc99_nn_add_word(OUTPUT(r), INPUT(&a), 1));
+    CHECK_EACH_NULL(ecc99_nn_sub_word(OUTPUT(r), INPUT(&a), 1));
+    CHECK_EACH_NULL(ecc99_nn_mul_word(OUTPUT(r), INPUT(&a), 1));
+    CHECK_EACH_NULL(ecc99_nn_mod_add(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
+    CHECK_EACH_NULL(ecc99_nn_mod_sub(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
+    CHECK_EACH_NULL(ecc99_nn_mod_mul_var(OUTPUT(r), INPUT(&a), INPUT(&a), INPUT(&m)));
+    CHECK_EACH_NULL(ecc99_nn_divide_word(&r, NULL, INPUT(&m), 2));
+    CHECK_EACH_NULL(ecc99_nn_divide_var(&r, &remainder, INPUT(&m), INPUT(&a)));
+    CHECK_EACH_NULL(
+        ecc99_nn_extended_gcd_var(INPUT(&r), INPUT(&u), INPUT(&v), INPUT(&a), INPUT(&m)));
     CHECK_EACH_NULL(ecc99_nn_random_below(OUTPUT(r), INPUT(&m)));
 
     CHECK_REFUSED(r, ecc99_nn_divide(&r, NULL, &a, NULL), ECC99_ERR_ARGUMENT);
@@ -40,6 +50,8 @@ static void fields(void)
     ecc99_nn_set(&four, 4);
     CHECK_EACH_NULL(ecc99_field_init(OUTPUT(field), INPUT(&prime)));
     CHECK_EACH_NULL(ecc99_fp_from_nn(OUTPUT(a), INPUT(&four), INPUT(&field)));
+    CHECK_EACH_NULL(ecc99_fp_set_word(OUTPUT(r), 4, INPUT(&field)));
+    CHECK_EACH_NULL(ecc99_fp_random(OUTPUT(r), INPUT(&field)));
     CHECK_EACH_NULL(ecc99_fp_invert(OUTPUT(r), INPUT(&a), INPUT(&field)));
     CHECK_EACH_NULL(ecc99_fp_sqrt(OUTPUT(r), INPUT(&a), INPUT(&field)));
 }

@@ -40,6 +40,29 @@ done
 expect "primality refuses a word" 2 "primality: '12x': *" primality 12x
 expect "primality refuses an empty argument" 2 "primality: '': *" primality ""
 
+# factors_are NUMBER PRIME ...: pollard_rho finds these primes, in any order.
+factors_are() {
+    n=$1
+    shift
+    found=$("$BUILD/examples/pollard_rho" "$n" | sed "s/^$n = //" | tr -s ' *' '\n' | sort -n | xargs)
+    if [ "$found" = "$*" ]; then
+        echo "ok the factors of $n"
+    else
+        printf '%s\n' "$found" "not ok the factors of $n"
+    fi
+}
+# From GNU factor: small primes and powers, a strong pseudoprime to the bases 2 and 3, and 2^64 + 1.
+factors_are 2 2
+factors_are 65537 65537
+factors_are 25 5 5
+factors_are 360 2 2 2 3 3 5
+factors_are 1373653 829 1657
+factors_are 281487861809153 65537 65537 65537
+factors_are 18446744073709551617 274177 67280421310721
+expect "0 and 1 have no factors" 0 "0 has no factorisation
+1 has no factorisation" pollard_rho 0 1
+expect "pollard_rho refuses a sign" 2 "pollard_rho: '-6': *" pollard_rho -6
+
 if configured SECP256R1; then
     expect points 0 "2G + G = (0x$x, 0x$y)
 3 [*] G = (0x$x, 0x$y)

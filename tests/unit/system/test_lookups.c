@@ -7,6 +7,7 @@ static void a_curve_is_found_by_each_of_its_marks(const ecc99_curve *curve)
     char alias[64];
 
     CHECK(info->curve == curve && ecc99_curve_by_name(info->name) == info);
+    CHECK(ecc99_curve_named(info->name) == curve);
     CHECK(info->oid == NULL || ecc99_curve_by_oid(info->oid, info->oid_len) == info);
     CHECK(info->libecc_id == 0 || ecc99_curve_by_libecc_id(info->libecc_id) == info);
     for (const char *rest = info->aliases; *rest != '\0'; rest += strspn(rest, " ")) {
@@ -51,6 +52,7 @@ static void an_algorithm_is_found_by_name_and_address(void)
 
         CHECK(ecc99_algorithm_by_name(info->name) == info);
         CHECK(ecc99_algorithm_describe(info->algorithm) == info);
+        CHECK(ecc99_algorithm_named(info->name) == info->algorithm);
     }
 #ifdef ECC99_WITH_ECDSA
     CHECK(ecc99_algorithm_by_name("ec-dsa")->algorithm == ECC99_ALG_ECDSA);
@@ -72,6 +74,7 @@ static void a_hash_is_found_by_each_of_its_marks(void)
     for (size_t i = 0; (info = ecc99_hash_at(i)) != NULL; i++) {
         CHECK(ecc99_hash_by_name(info->name) == info);
         CHECK(ecc99_hash_describe(info->hash) == info);
+        CHECK(ecc99_hash_named(info->name) == info->hash);
         CHECK(ecc99_hash_by_libecc_id(info->libecc_id) == (info->libecc_id != 0 ? info : NULL));
         CHECK(((info->flags & ECC99_HASH_WEAK) != 0) == (info->hash->digest_size < 28));
     }
@@ -98,6 +101,22 @@ static void nothing_else_is_found(void)
     CHECK(ecc99_curve_by_libecc_id(0) == NULL);
 }
 
+static void an_unknown_name_gives_null_which_has_no_parameters(void)
+{
+    static void (*const parameters[])(ecc99_nn *, const ecc99_curve *) = {
+        ecc99_curve_prime, ecc99_curve_order, ecc99_curve_a, ecc99_curve_b, ecc99_curve_cofactor};
+    const ecc99_curve *unknown = ecc99_curve_named("secp256");
+
+    CHECK(unknown == NULL && ecc99_hash_named("md5") == NULL && ecc99_algorithm_named("") == NULL);
+    for (size_t i = 0; i < COUNT_OF(parameters); i++) {
+        ecc99_nn value;
+
+        SOIL(value);
+        parameters[i](&value, unknown);
+        CHECK(ecc99_nn_is_zero(&value));
+    }
+}
+
 /* The compiler's -Wswitch shows that every status has a text. */
 static void no_two_statuses_share_a_text(void)
 {
@@ -121,6 +140,7 @@ int main(void)
     RUN(an_algorithm_is_found_by_name_and_address);
     RUN(a_hash_is_found_by_each_of_its_marks);
     RUN(nothing_else_is_found);
+    RUN(an_unknown_name_gives_null_which_has_no_parameters);
     RUN(no_two_statuses_share_a_text);
     return test_result();
 }

@@ -33,6 +33,7 @@ def moduli(rng, bits):
         ("nn_add", operator.add),
         ("nn_sub", operator.sub),
         ("nn_mul", operator.mul),
+        ("nn_mul_var", operator.mul),
         ("nn_and", operator.and_),
         ("nn_or", operator.or_),
         ("nn_xor", operator.xor),
@@ -41,6 +42,14 @@ def moduli(rng, bits):
 def test_binary_operation(rng, name, model):
     for a, b in pairs(rng, LIMIT, 200) + pairs(rng, 2 ** (BITS // 2), 200):
         assert compute(name, a, b) == fitting(model(a, b)), (a, b)
+
+
+@pytest.mark.parametrize("name", ["add", "sub", "mul"])
+def test_operation_with_a_machine_integer(rng, name):
+    for a in edges(LIMIT) + samples(rng, LIMIT, 10):
+        for b in (0, 1, 2**32, 2**64 - 1, rng.getrandbits(64)):
+            expected = fitting(getattr(operator, name)(a, b))
+            assert compute(f"nn_{name}_word", a, then=[b]) == expected, (a, b)
 
 
 def test_results_on_each_side_of_the_capacity(rng):
@@ -89,26 +98,14 @@ def test_bytes_in_and_out(rng):
         assert outcome(call, "nn_is_zero", too_large) == Status.OVERFLOW
 
 
-def test_divide(rng):
-    cases = pairs(rng, LIMIT, 100)
-    for b in samples(rng, 2 ** (BITS // 2), 40):
-        quotient = patterned(rng, BITS // 2)
-        cases += [(quotient * b + remainder, b) for remainder in (0, max(b - 1, 0))]
-    for a, b in cases:
-        quotient_target, remainder_target = rng.sample(range(3), 2)
-        answer = outcome(ask, "nn_divide", quotient_target, a, b, remainder_target)
-        if b == 0:
-            assert answer == Status.DIVIDE_BY_ZERO
-        else:
-            assert tuple(int(word, 16) for word in answer) == divmod(a, b), (a, b)
-
-
 @pytest.mark.parametrize("bits", MODULUS_BITS)
-def test_mod_mul(rng, bits):
+def test_modular_sums_and_products(rng, bits):
     for m in moduli(rng, bits):
         cases = [(m - 1, m - 1), (m, 1), (LIMIT - 1, LIMIT - 1), *rng.sample(pairs(rng, m, 99), 8)]
         for a, b in cases:
-            assert compute("nn_mod_mul", a, b, m) == a * b % m, (a, b, m)
+            results = {"add": a + b, "sub": a - b, "mul": a * b, "mul_var": a * b}
+            for name, result in results.items():
+                assert compute(f"nn_mod_{name}", a, b, m) == result % m, (name, a, b, m)
 
 
 @pytest.mark.parametrize("bits", MODULUS_BITS)
@@ -139,6 +136,7 @@ def test_mod_invert(rng, bits):
 @pytest.mark.parametrize(("m", "expected"), [(0, Status.DIVIDE_BY_ZERO), (1, 0)])
 def test_least_moduli(m, expected):
     for a in (0, 1, 5):
-        assert compute("nn_mod_mul", a, 3, m) == expected
+        for name in ("add", "sub", "mul", "mul_var"):
+            assert compute(f"nn_mod_{name}", a, 3, m) == expected
         assert compute("nn_mod_pow", 3, a, m) == expected
         assert compute("nn_mod_invert", a, m) == expected

@@ -2,7 +2,7 @@
 
 import itertools
 
-from support.curves import each_group
+from support.curves import each_curve, each_group
 from support.driver import Status, call, number, outcome, target
 from support.values import edges, samples
 
@@ -43,6 +43,12 @@ def test_parameters(curve):
     expected = [curve.p, curve.n, curve.field_size, curve.order_size]
     assert [int.from_bytes(value, "big") for value in numbers] == expected
     assert generator == curve.encode(curve.g)
+
+
+@each_curve
+def test_coefficients_and_cofactor(curve):
+    numbers = [int.from_bytes(value, "big") for value in call("curve_equation", curve)]
+    assert numbers == [curve.a, curve.b, curve.h]
 
 
 @each_group

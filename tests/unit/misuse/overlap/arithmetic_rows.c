@@ -28,6 +28,21 @@ static void numbers(void)
     RIGHT(ecc99_nn_mod_mul(NEW(ecc99_nn), OBJECT(a), OBJECT(b), OBJECT(m)));
     RIGHT(ecc99_nn_mod_pow(NEW(ecc99_nn), OBJECT(a), OBJECT(b), OBJECT(m)));
     RIGHT(ecc99_nn_mod_invert(NEW(ecc99_nn), OBJECT(a), OBJECT(m)));
+    RIGHT_VOID(ecc99_nn_select(NEW(ecc99_nn), 1, OBJECT(a), OBJECT(b)));
+    RIGHT_VOID(ecc99_nn_select(NEW(ecc99_nn), 0, OBJECT(a), OBJECT(b)));
+    RIGHT(ecc99_nn_add_word(NEW(ecc99_nn), OBJECT(a), 67));
+    RIGHT(ecc99_nn_sub_word(NEW(ecc99_nn), OBJECT(a), 67));
+    RIGHT(ecc99_nn_mul_word(NEW(ecc99_nn), OBJECT(a), 67));
+    RIGHT(ecc99_nn_divide_word(NULL, NEW(uint64_t), OBJECT(a), 67));
+    RIGHT_OR_REFUSED(ecc99_nn_divide_word(NEW(ecc99_nn), NEW(uint64_t), OBJECT(a), 67));
+    RIGHT(ecc99_nn_mod_add(NEW(ecc99_nn), OBJECT(a), OBJECT(b), OBJECT(m)));
+    RIGHT(ecc99_nn_mod_sub(NEW(ecc99_nn), OBJECT(a), OBJECT(b), OBJECT(m)));
+    RIGHT(ecc99_nn_mul_var(NEW(ecc99_nn), OBJECT(a), OBJECT(b)));
+    RIGHT_OR_REFUSED(ecc99_nn_divide_var(NEW(ecc99_nn), NEW(ecc99_nn), OBJECT(a), OBJECT(b)));
+    RIGHT(ecc99_nn_mod_mul_var(NEW(ecc99_nn), OBJECT(a), OBJECT(b), OBJECT(m)));
+    RIGHT_VOID(ecc99_nn_gcd_var(NEW(ecc99_nn), OBJECT(a), OBJECT(b)));
+    RIGHT_OR_REFUSED(ecc99_nn_extended_gcd_var(NEW(ecc99_nn), NEW(ecc99_nn), NEW(ecc99_nn),
+                                               OBJECT(a), OBJECT(b)));
     RIGHT(ecc99_nn_random_below(NEW(ecc99_nn), OBJECT(a)));
 }
 
@@ -45,6 +60,8 @@ static void fields(void)
 
     RIGHT(ecc99_field_init(NEW(ecc99_field), OBJECT(prime)));
     RIGHT(ecc99_fp_from_nn(NEW(ecc99_fp), OBJECT(number), OBJECT(field)));
+    RIGHT(ecc99_fp_set_word(NEW(ecc99_fp), 67, OBJECT(field)));
+    RIGHT(ecc99_fp_random(NEW(ecc99_fp), OBJECT(field)));
     RIGHT_VOID(ecc99_fp_to_nn(NEW(ecc99_nn), OBJECT(a), OBJECT(field)));
     RIGHT_VOID(ecc99_fp_add(NEW(ecc99_fp), OBJECT(a), OBJECT(square), OBJECT(field)));
     RIGHT_VOID(ecc99_fp_sub(NEW(ecc99_fp), OBJECT(a), OBJECT(square), OBJECT(field)));
