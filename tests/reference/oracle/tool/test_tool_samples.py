@@ -74,6 +74,7 @@ def test_every_c_sample_has_a_test():
         "encryption.md": 2,
         "formats.md": 4,
         "hashes.md": 2,
+        "libecc.md": 4,  # in test_libecc_page.py
         **dict.fromkeys(single, 1),
     }
     assert {name: count for name, count in counts.items() if count} == tested
