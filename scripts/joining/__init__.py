@@ -1,0 +1,1 @@
+"""What single_file.py needs to join C sources into one."""
