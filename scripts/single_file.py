@@ -22,7 +22,9 @@ SOURCES = Path(__file__).resolve().parent.parent / "src"
 
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 # The start of a function that other sources can call: its head, then a brace on a line of its own.
-EXTERNAL_FUNCTION = re.compile(r"^(?!static |ECC99_\w*INLINE)(?=\w.*(?:\n .*)*\)\n\{$)", re.MULTILINE)
+EXTERNAL_FUNCTION = re.compile(
+    r"^(?!static |ECC99_\w*INLINE)(?=\w.*(?:\n .*)*\)\n\{$)", re.MULTILINE
+)
 BLANK_LINES = re.compile(r"\n{3,}")
 
 GUARDED = "\n#ifndef ECC99_H\n#define ECC99_H\n\n{}\n#endif\n"

@@ -83,7 +83,7 @@ class Pruner:
         return not self._chains or self._chains[-1].keeping
 
     def _branch(self, line: str, condition: str) -> str:
-        """Enters a branch of the innermost chain, and returns the directive that the output needs."""
+        """Enters a branch of the innermost chain, and returns the directive to write."""
         chain = self._chains[-1]
         value = 0 if chain.finished else self.macros.evaluate(condition)
         chain.keeping = value != 0
