@@ -18,11 +18,11 @@ cortex-m4_FILES := cortex_m.c mps2.c mps2.ld
 
 cortex-m23_TOOLS := arm-none-eabi-
 cortex-m23_FLAGS := -mcpu=cortex-m23 -mthumb
-cortex-m23_FILES := cortex_m.c mps2.c mps2.ld
+cortex-m23_FILES := cortex_m.c mps2.c mps2_an505.ld
 
 cortex-m33_TOOLS := arm-none-eabi-
 cortex-m33_FLAGS := -mcpu=cortex-m33 -mthumb -mfloat-abi=soft
-cortex-m33_FILES := cortex_m.c mps2.c mps2.ld
+cortex-m33_FILES := cortex_m.c mps2.c mps2_an505.ld
 
 rv32imc_TOOLS := riscv64-unknown-elf-
 rv32imc_FLAGS := -march=rv32imc_zicsr -mabi=ilp32

@@ -1,10 +1,20 @@
-/* The instruction counter of the MPS2 boards, derived from a timer that counts down at 25 MHz.
- * run.sh makes an instruction last 128 ns, which is 16/5 ticks. */
+/* The instruction counter of the MPS2 boards, derived from a timer that counts down. run.sh makes
+ * an instruction last 128 ns, so the timer counts TICKS during INSTRUCTIONS instructions. */
 #include "board.h"
 
-#define TIMER_CONTROL BOARD_REGISTER(0x40000000)
-#define TIMER_VALUE BOARD_REGISTER(0x40000004)
-#define TIMER_RELOAD BOARD_REGISTER(0x40000008)
+#if __ARM_ARCH >= 8 /* AN505, in the secure state: 20 MHz */
+#define TIMER 0x50000000
+#define TICKS 64
+#define INSTRUCTIONS 25
+#else /* AN385 and AN386: 25 MHz */
+#define TIMER 0x40000000
+#define TICKS 16
+#define INSTRUCTIONS 5
+#endif
+
+#define TIMER_CONTROL BOARD_REGISTER(TIMER)
+#define TIMER_VALUE BOARD_REGISTER(TIMER + 4)
+#define TIMER_RELOAD BOARD_REGISTER(TIMER + 8)
 
 static uint64_t ticks;
 
@@ -19,5 +29,5 @@ void board_start_counter(void)
 uint64_t board_instructions(void)
 {
     ticks += ~TIMER_VALUE - (uint32_t)ticks;
-    return (ticks * 5 + 8) / 16;
+    return (ticks * INSTRUCTIONS + TICKS / 2) / TICKS;
 }

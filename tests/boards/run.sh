@@ -15,12 +15,13 @@ board=$1
 image=$2
 shift 2
 
-# An instruction lasts 2^speed ns, which the board's counter relies on. QEMU has no Cortex-M23. Its
-# code and that of Cortex-M33 run on the Cortex-M4, which has every instruction that they use here.
+# An instruction lasts 2^speed ns, which the board's counter relies on. QEMU has no Cortex-M23, so
+# its code runs on the Cortex-M33, which has all of its instructions.
 case $board in
 cortex-m0) cpu=arm speed=8 machine="microbit -global nrf51-soc.sram-size=65536" ;;
 cortex-m3) cpu=arm speed=7 machine=mps2-an385 ;;
-cortex-m4 | cortex-m23 | cortex-m33) cpu=arm speed=7 machine=mps2-an386 ;;
+cortex-m4) cpu=arm speed=7 machine=mps2-an386 ;;
+cortex-m23 | cortex-m33) cpu=arm speed=7 machine=mps2-an505 ;;
 rv32imc | rv32i) cpu=riscv32 speed=0 machine="virt -bios none" ;;
 *) fail "unknown board '$board'. BOARDS in boards.mk lists them" ;;
 esac

@@ -2,8 +2,8 @@
 # How each platform builds and runs its tests: one function platform_NAME for each.
 
 # shellcheck disable=SC2034 # for run_platforms.sh
-readonly PLATFORMS=(tcc gcc clang powerpc s390x aarch64 i386 wasm misaligned threads
-    avr_quick avr sdcc z80 windows)
+readonly PLATFORMS=(tcc gcc clang powerpc mips s390x aarch64 i386 wasm misaligned threads
+    cortex_m33 xtensa avr_quick avr sdcc z80 windows)
 
 readonly HERE=tests/targets/portability
 readonly CLANG=${CLANG:-clang-19}
@@ -70,6 +70,7 @@ linux_under_qemu() {
 }
 
 platform_powerpc() { linux_under_qemu powerpc-linux-gnu qemu-ppc; }
+platform_mips() { linux_under_qemu mips-linux-gnu qemu-mips; }
 platform_s390x() { linux_under_qemu s390x-linux-gnu qemu-s390x; }
 platform_aarch64() { linux_under_qemu aarch64-linux-gnu qemu-aarch64; }
 platform_i386() { linux_under_qemu i686-linux-gnu qemu-i386; }
@@ -80,6 +81,23 @@ platform_wasm() {
     build "CC=$CLANG" TARGET_FLAGS=--target=wasm32-wasi \
         LDFLAGS=-Wl,--stack-first,-z,stack-size=262144 "$out/ec_self_tests"
     self_tests node --no-warnings --experimental-wasi-unstable-preview1 $HERE/run_wasi.js
+}
+
+platform_cortex_m33() {
+    need arm-none-eabi-gcc qemu-system-arm
+    build BOARD=cortex-m33 "$out/boards/cortex-m33/ec_self_tests.elf"
+    passes sh tests/boards/run.sh cortex-m33 "$out/boards/cortex-m33/ec_self_tests.elf" vectors rand
+}
+
+# The core of the ESP8266, which is the one Xtensa that Debian has a compiler for.
+platform_xtensa() {
+    need xtensa-lx106-elf-gcc qemu-system-xtensa
+    build CROSS_COMPILE=xtensa-lx106-elf- libs
+    compile -o "$out/self_tests" -nostdlib -Wl,--gc-sections,-Ttext=0x60010000,--entry=xtensa_reset \
+        -Itests/boards $HERE/xtensa.c tests/boards/{string,insecure_random}.c src/ec_self_tests/*.c \
+        "$out/libsign.a" -lgcc
+    passes qemu-system-xtensa -M sim -cpu lx106 -nographic -monitor none -semihosting \
+        -device "loader,file=$out/self_tests,cpu-num=0"
 }
 
 # sanitized SANITIZER PROGRAM VARIABLE=VALUE... The eight curves have every scheme between them.

@@ -16,6 +16,8 @@ portability:
 tidy/%_windows.c: TIDY_FLAGS = --target=x86_64-w64-mingw32 -isystem /usr/x86_64-w64-mingw32/include
 tidy/tests/targets/portability/avr.c tidy/tests/boards/atmega_cycles.c: TIDY_FLAGS = \
     --target=avr -mmcu=atmega1284p -nostdlibinc -isystem /usr/lib/avr/include
+# Clang has no Xtensa target, and RISC-V has registers of the same names.
+tidy/tests/targets/portability/xtensa.c: TIDY_FLAGS = --target=riscv32-unknown-elf -ffreestanding
 tidy/tests/targets/portability/z80.c: TIDY_FLAGS = '-D__sfr=volatile unsigned char' '-D__at(port)='
 
 TIDY_WITH_EXPECTED := $(addprefix tidy/tests/targets/portability/,small_verifier.c known_answers.c)
