@@ -275,10 +275,21 @@ int os_draft_create(os_draft *draft)
     return os_claim_name(&draft->name, draft->target, create_private, &draft->file);
 }
 
+/* As fsync. On macOS that call leaves the data in the drive's cache, and only F_FULLFSYNC, which
+ * some file systems lack, empties the cache. */
+static int flush_to_disk(os_file file)
+{
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) == 0)
+        return 0;
+#endif
+    return fsync(file);
+}
+
 static int settle(os_file file, unsigned permissions)
 {
     (void)fchmod(file, (mode_t)permissions); /* FAT has no modes to set */
-    return fsync(file) < 0 && errno != EINVAL ? errno : 0;
+    return flush_to_disk(file) < 0 && errno != EINVAL ? errno : 0;
 }
 
 /* For a system that makes unnamed files but refuses to link them, as some sandboxes do. */
@@ -340,7 +351,7 @@ int os_draft_publish(os_draft *draft, bool replace)
 
     /* Sync the folder where the system allows it, so that the new name survives a power cut. */
     if (error == 0 && os_open_to_read(&folder, os_beside(draft->target, ".")) == 0) {
-        fsync(folder);
+        (void)flush_to_disk(folder);
         close(folder);
     }
     return error;
