@@ -53,8 +53,12 @@ ifneq ($(and $(findstring clang,$(notdir $(CC))),$(filter 1,$(FREESTANDING))),)
 OPTIMISE += -fomit-frame-pointer
 endif
 
+# On bare-metal Arm, GCC and its C library give an enum as few bytes as it needs, and Clang four.
+# GNU ld warns about every object that differs.
+ENUMS := $(if $(and $(findstring clang,$(notdir $(CC))),$(findstring -none-eabi,$(MACHINE))),-fshort-enums)
+
 ALL_CFLAGS = -std=c99 $(OPTIMISE) $(WARNINGS) -ffunction-sections -fdata-sections \
-    $(if $(filter 1,$(FREESTANDING)),-ffreestanding) $(TARGET_FLAGS) $(CFLAGS)
+    $(if $(filter 1,$(FREESTANDING)),-ffreestanding) $(ENUMS) $(TARGET_FLAGS) $(CFLAGS)
 DEPENDENCY_FLAGS := -MD $(if $(TCC),,-MP)
 endif
 

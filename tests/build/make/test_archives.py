@@ -1,7 +1,7 @@
 """What the archives hold, and what they ask of the program that links them."""
 
 import pytest
-from support.make import BARE_METAL, NARROW, Build, run, succeeded
+from support.make import BARE_METAL, CORTEX_M4, NARROW, Build, run, succeeded
 
 ARCHIVES = {"arith": "libarith.a", "hash": "libhash.a", "ec": "libec.a", "sign": "libsign.a"}
 LAYERS = {
@@ -63,6 +63,14 @@ def test_mixing_configurations_fails_at_link_time(host, tmp_path, program, chang
 
 def test_a_programs_own_random_source_wins(host, program):
     assert host.run(program, "own_random", host / "libsign.a") == "the random source failed"
+
+
+def test_an_archive_from_clang_links_under_gcc_without_a_warning(tmp_path, program):
+    flags = "--target=arm-none-eabi " + CORTEX_M4["TARGET_FLAGS"]
+    build = Build(tmp_path / "build", **NARROW, **CORTEX_M4)
+    build.make(build / "libarith.a", CC="clang-19", TARGET_FLAGS=flags)
+    linked = build.link(program, "use_arith", build / "libarith.a", *BARE_METAL, "-znoexecstack")
+    assert (linked.returncode, linked.stderr) == (0, "")
 
 
 def test_a_freestanding_build_makes_only_archives(firmware):
