@@ -27,13 +27,14 @@ BELOW = {
     "formats": "sig kex",
     "self_test": "sig kex",
     "everything": "formats self_test",
+    "foreign": "everything",
     "ec_self_tests": "everything",
     "ec_utils": "everything",
 }
 
 # The headers of include/ecc99/, without ".h".
 PUBLIC_HEADERS = {
-    "words": "base compiler config external_deps selection internal_names status "
+    "words": "base compiler config external_deps foreign selection internal_names status "
     "generated/cipher_selection "
     "generated/curve_selection generated/hash_selection generated/scheme_selection",
     "nn": "nn",

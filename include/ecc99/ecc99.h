@@ -17,6 +17,7 @@
 #include <ecc99/ecdsa.h>
 #include <ecc99/ecdsa_recovery.h>
 #include <ecc99/external_deps.h>
+#include <ecc99/foreign.h>
 #include <ecc99/fp.h>
 #include <ecc99/hash.h>
 #include <ecc99/hash_lookup.h>

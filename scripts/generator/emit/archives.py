@@ -11,7 +11,8 @@ ARCHIVES = {
     "arith": "words nn fp",
     "hash": "words hash",
     "ec": "words nn fp curves pairing",
-    "sign": "words nn fp curves pairing hash cipher hash_to_curve keys kex sig formats self_test",
+    "sign": "words nn fp curves pairing hash cipher hash_to_curve keys kex sig formats self_test "
+    "foreign",
 }
 
 HEADING = """\

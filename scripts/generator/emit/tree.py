@@ -15,7 +15,9 @@ from generator.emit import (
     hash_constants,
     known_answers,
     libecc_ids,
+    manifests,
     scheme_text,
+    size_table,
     statuses,
 )
 from generator.fields import field_text
@@ -28,6 +30,7 @@ FOLDERS = (
     "scripts/make/generated",
     "src/cipher/generated",
     "src/curves/generated",
+    "src/foreign/generated",
     "src/formats/generated",
     "src/fp/generated",
     "src/hash/generated",
@@ -98,6 +101,8 @@ def render(all_curves: list[Curve]) -> dict[str, str]:
     files.update(_curve_sources(all_curves))
     subjects = (
         archives,
+        manifests,
+        size_table,
         statuses,
         hashes,
         hash_constants,

@@ -1,5 +1,6 @@
 """make install and make uninstall."""
 
+import ctypes
 import re
 import shlex
 
@@ -43,6 +44,31 @@ def test_the_shared_library_exports_the_public_api_and_no_more(prefix):
     exported = symbols("-D", "--defined-only", prefix / "lib/libecc99.so")
     assert exported == defined & declared
     assert "ecc99_ecdh" in exported and "ecc99_mont_mul" in defined - exported
+
+
+def test_a_foreign_caller_needs_no_header(prefix, program):
+    library = ctypes.CDLL(str(prefix / "lib/libecc99.so"))
+    library.ecc99_version.restype, library.ecc99_size_of.restype = ctypes.c_char_p, ctypes.c_size_t
+    assert library.ecc99_version().decode() == pkg_config(prefix, "--modversion")[0]
+
+    text = run("cc", "-E", "-P", "-I", prefix / "include", prefix / "include/ecc99/ecc99.h")
+    structs = re.findall(r"typedef struct [^;{]*{(?:[^{}]|{[^{}]*})*} (ecc99_\w+);", text)
+    values = {name: f"sizeof({name})" for name in structs} | {"ECC99_MAX_SIGNATURE_SIZE": ""}
+    prints = "".join(f'printf("%zu\\n", (size_t){x or name});' for name, x in values.items())
+    source = program.with_suffix(".c")
+    source.write_text(f"#include <ecc99/ecc99.h>\n#include <stdio.h>\nint main(void){{{prints}}}")
+    run("cc", "-I", prefix / "include", source, "-o", program)
+    reported = [library.ecc99_size_of(name.encode()) for name in values]
+    assert "ecc99_private_key" in values and reported == list(map(int, run(program).split()))
+
+    def named(kind, name):
+        lookup = getattr(library, f"ecc99_{kind}_by_name")
+        lookup.restype = ctypes.POINTER(ctypes.c_void_p)
+        return ctypes.c_void_p(lookup(name)[0])
+
+    key = ctypes.create_string_buffer(library.ecc99_size_of(b"ecc99_private_key"))
+    made_for = named("curve", b"P-256"), named("algorithm", b"ECDSA")
+    assert library.ecc99_private_key_generate(key, *made_for) == 0
 
 
 def test_it_links_beside_other_libraries(prefix, program):

@@ -132,6 +132,14 @@ static void no_two_statuses_share_a_text(void)
     CHECK(strcmp(ecc99_status_text(ECC99_ERR_SIGNATURE), unknown) != 0);
 }
 
+static void a_foreign_caller_gets_the_version_and_sizes(void)
+{
+    CHECK(strcmp(ecc99_version(), ECC99_VERSION) == 0);
+    CHECK(ecc99_size_of("ecc99_public_key") == sizeof(ecc99_public_key));
+    CHECK(ecc99_size_of("ECC99_MAX_SIGNATURE_SIZE") == ECC99_MAX_SIGNATURE_SIZE);
+    CHECK(ecc99_size_of("ecc99_public") == 0 && ecc99_size_of("") == 0 && ecc99_size_of(NULL) == 0);
+}
+
 int main(void)
 {
     RUN_ON_EACH_CURVE(a_curve_is_found_by_each_of_its_marks);
@@ -142,5 +150,6 @@ int main(void)
     RUN(nothing_else_is_found);
     RUN(an_unknown_name_gives_null_which_has_no_parameters);
     RUN(no_two_statuses_share_a_text);
+    RUN(a_foreign_caller_gets_the_version_and_sizes);
     return test_result();
 }
