@@ -1,0 +1,17 @@
+# The compiled part of the Python package: libsign.a inside a cffi module. pip runs this file.
+cmake_minimum_required(VERSION 3.18...3.25)
+project(ecc99_python LANGUAGES C)
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+get_filename_component(root ../../.. ABSOLUTE)
+add_subdirectory("${root}" library)
+
+add_custom_command(OUTPUT _native.c traits.json
+    COMMAND Python::Interpreter -B "${root}/scripts/python_binding.py" . VERBATIM)
+Python_add_library(_native MODULE WITH_SOABI _native.c)
+target_link_libraries(_native PRIVATE ecc99::sign)
+
+install(TARGETS _native DESTINATION ecc99)
+install(FILES "${PROJECT_BINARY_DIR}/traits.json" DESTINATION ecc99)
