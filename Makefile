@@ -59,6 +59,7 @@ help:
 	@echo 'make install      the headers, the libraries and ec_utils, under $$(DESTDIR)$$(PREFIX)'
 	@echo 'make uninstall    remove the files that make install installed'
 	@echo 'make single-file  ecc99.c and ecc99.h, for this configuration'
+	@echo 'make arduino      a library for the Arduino IDE'
 	@echo 'make dist         a tarball of the sources'
 	@echo 'make secure-boot  a bootloader accepts and refuses images on an emulated Cortex-M4'
 	@echo 'make cosign       three parties sign an image, and an emulated Cortex-M4 boots it'

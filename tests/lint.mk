@@ -4,7 +4,7 @@ CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY ?= clang-tidy-19
 SHELLCHECK ?= shellcheck
 
-hand_written = $(sort $(shell find include src tests examples scripts \
+hand_written = $(sort $(shell find include src tests examples scripts zephyr \
     -name generated -prune -o -name '$1' -print))
 
 # Code for a board is checked as the board's compiler sees it.
@@ -36,7 +36,7 @@ lint-shell:
 lint-python:
 	@$(PYTHON) -m ruff check $(call hand_written,*.py)
 	@$(PYTHON) -m ruff format --check $(call hand_written,*.py)
-	@$(PYTHON) -m mypy scripts
+	@$(PYTHON) -m mypy scripts src/ports/python
 
 lint-layers:
 	@$(PYTHON) scripts/check_layers.py

@@ -1,6 +1,8 @@
 # Declares the options, and writes config.h and a copy of the headers to
-# ${PROJECT_BINARY_DIR}/include. It does the job of scripts/make/configure.sh, from the same tables
-# of names, without a shell.
+# ${CMAKE_CURRENT_BINARY_DIR}/include. It does the job of scripts/make/configure.sh, from the same
+# tables of names, without a shell.
+
+get_filename_component(ecc99_root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 
 # Declares a cache option unless the parent project has already set it as a normal variable. Some
 # versions of CMake would otherwise let the cache's default override the parent's value.
@@ -25,6 +27,7 @@ ecc99_option(WATCHDOG OFF BOOL "Call ecc99_ext_watchdog during long operations")
 ecc99_option(CHECKS OFF BOOL "Assert internal bounds at run time")
 ecc99_option(VERIFY_ONLY OFF BOOL "Leave out every operation on a secret")
 ecc99_option(FREESTANDING ${bare_metal} BOOL "Leave out the default external_deps")
+ecc99_option(FLAGS_FROM "" STRING "Targets whose interface flags the library is compiled with")
 
 if(NOT ECC99_PROFILE MATCHES "^(fast|small)$")
     message(FATAL_ERROR "ECC99_PROFILE must be fast or small, not '${ECC99_PROFILE}'")
@@ -82,7 +85,7 @@ function(ecc99_select result group table)
     set(${result} ${macros} PARENT_SCOPE)
 endfunction()
 
-set(tables "${PROJECT_SOURCE_DIR}/scripts/make")
+set(tables "${ecc99_root}/scripts/make")
 ecc99_select(curves CURVES "${tables}/generated/curve_names.txt")
 ecc99_select(hashes HASHES "${tables}/generated/hash_names.txt")
 ecc99_select(schemes SCHEMES "${tables}/generated/scheme_names.txt")
@@ -108,14 +111,16 @@ list(APPEND definitions "ECC99_WORD_CHOICE ${word_choice}" "ECC99_NN_CHOICE ${nn
     ${curves} ${hashes} ${schemes} ${ciphers} "ECC99_SELECTION_ID s${selection_id}")
 list(JOIN definitions "\n#define " definitions)
 
-set(include_dir "${PROJECT_BINARY_DIR}/include")
-if(PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR OR EXISTS "${PROJECT_BINARY_DIR}/selection.checked")
+set(include_dir "${CMAKE_CURRENT_BINARY_DIR}/include")
+if(CMAKE_CURRENT_BINARY_DIR STREQUAL ecc99_root
+        OR EXISTS "${CMAKE_CURRENT_BINARY_DIR}/selection.checked")
     message(FATAL_ERROR "CMake needs a folder apart from the sources and from make's results, "
         "as in: cmake -B build-cmake")
 endif()
-configure_file(scripts/cmake/config.h.in "${include_dir}/ecc99/config.h" @ONLY)
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/include" include/*.h)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/config.h.in" "${include_dir}/ecc99/config.h" @ONLY)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${ecc99_root}/include"
+    "${ecc99_root}/include/*.h")
 list(REMOVE_ITEM headers ecc99/config.h)
 foreach(header IN LISTS headers)
-    configure_file(include/${header} "${include_dir}/${header}" COPYONLY)
+    configure_file("${ecc99_root}/include/${header}" "${include_dir}/${header}" COPYONLY)
 endforeach()

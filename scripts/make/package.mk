@@ -1,8 +1,10 @@
-# Packages the sources: make dist writes a tarball, and make single-file one .c and one .h file.
+# Packages the sources: make dist writes a tarball, make single-file one .c and one .h file, and
+# make arduino a library for the Arduino IDE.
 
 DIST := ecc99-$(VERSION)
-DIST_CONTENTS := .ci .clang-format .clang-tidy CHANGELOG.md CMakeLists.txt LICENSE Makefile README.md \
-    docs examples include pyproject.toml scripts src tests
+DIST_CONTENTS := .ci .clang-format .clang-tidy CHANGELOG.md CMakeLists.txt Kconfig LICENSE Makefile \
+    README.md docs examples idf_component.yml include library.json pyproject.toml scripts src tests \
+    zephyr
 TARBALL := $(BUILD)/$(DIST).tar.gz
 
 dist:
@@ -18,4 +20,18 @@ single-file: $(BUILD)/selection.checked
 	@$(PYTHON) scripts/single_file.py --include $(BUILD)/include --out $(BUILD)/single-file \
 	    $(call layer_sources,$(call layers_of,sign)) $(call layer_sources,$(HOST_LAYERS))
 
-.PHONY: dist single-file
+# A sketch cannot configure a library, so these defaults suit a small board. Variables that the user
+# gives replace them.
+ARDUINO_DEFAULTS := PROFILE=small CURVES=P-256 HASHES=sha256 CIPHERS=none
+ARDUINO_OPTIONS := $(filter-out $(addsuffix =%,$(GIVEN)),$(ARDUINO_DEFAULTS)) \
+    $(if $(filter SCHEMES CURVES VERIFY_ONLY,$(GIVEN)),,SCHEMES='ecdsa ecdh') \
+    $(foreach name,$(filter $(OPTIONS),$(GIVEN)),$(name)=$(call shell_quote,$($(name))))
+ARDUINO_ARCHIVE := $(BUILD)/$(DIST)-arduino.zip
+
+arduino:
+	@$(MAKE) --no-print-directory single-file BUILD=$(BUILD)/arduino FREESTANDING=1 $(ARDUINO_OPTIONS)
+	@$(call claim_files,$(ARDUINO_ARCHIVE))
+	@$(PYTHON) scripts/arduino_library.py --configuration $(call shell_quote,$(strip $(ARDUINO_OPTIONS))) \
+	    $(BUILD)/arduino/single-file $(ARDUINO_ARCHIVE)
+
+.PHONY: dist single-file arduino

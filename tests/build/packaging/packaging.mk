@@ -5,3 +5,6 @@ packaging-test:
 	$(PYTEST) tests/build/packaging
 
 .PHONY: packaging-test
+
+tidy/zephyr/% tidy/tests/build/packaging/stand_ins/%: TIDY_FLAGS = \
+    -Itests/build/packaging/stand_ins/zephyr

@@ -51,6 +51,22 @@ def test_add_subdirectory_with_the_cortex_m_toolchain(tree, tmp_path):
     assert " ecc99_ext_" not in run("nm", "--defined-only", tmp_path / "build/ecc99/libsign.a")
 
 
+def test_flags_from_an_interface_target(tree, tmp_path):
+    """Without them, the library would be Arm code for a core that runs only Thumb."""
+    options = [
+        *(f"-DCMAKE_TOOLCHAIN_FILE={tree}/scripts/cmake/cortex-m.cmake", "-DCORTEX_M_FLAGS="),
+        f"-DCMAKE_EXE_LINKER_FLAGS=-nostdlib -Wl,--gc-sections -L{ROOT}/tests/boards -Tmps2.ld",
+        *("-DCMAKE_C_STANDARD_LIBRARIES=-lgcc", f"-DMORE={';'.join(map(str, BOARD))}"),
+    ]
+    way = samples(text_of("building.md"), "cmake")[1].replace("(ecc99)", f'("{tree}" ecc99)')
+    way += "link_libraries(cpu)\nadd_compile_options(-ffreestanding)\n"
+    way += "add_compile_definitions(SIGN=ecc99_ecdsa_sign_deterministic)"
+    program = build_user(tmp_path, way, *NARROW, "-DECC99_SCHEMES=ecdsa", *options)
+    run("sh", "tests/boards/run.sh", "cortex-m4", program)
+    with pytest.raises(AssertionError, match="'cpus' is not a target"):
+        build_user(tmp_path, way.replace("FROM cpu", "FROM cpus"))
+
+
 def test_find_package_after_make_install(prefix, tmp_path):
     run(build_user(tmp_path, "find_package(ecc99 0.1 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}"))
     with pytest.raises(AssertionError, match="requested version"):

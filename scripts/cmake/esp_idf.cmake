@@ -1,0 +1,12 @@
+# The library as a component of ESP-IDF.
+
+# ESP-IDF first runs each component as a script, before there is a configuration, to learn which
+# others it needs.
+if(CMAKE_BUILD_EARLY_EXPANSION)
+    idf_component_register()
+    return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/kconfig.cmake")
+idf_component_register(SRCS ${sources} INCLUDE_DIRS "${include_dir}")
+ecc99_compile_like_make(${COMPONENT_LIB})

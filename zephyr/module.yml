@@ -1,0 +1,4 @@
+name: ecc99
+build:
+  cmake: zephyr
+  kconfig: zephyr/Kconfig
