@@ -78,6 +78,13 @@ ECC99_MUST_CHECK ecc99_status ecc99_g2_export_compressed(uint8_t *out, size_t ou
                                                          size_t *out_len, const ecc99_g2 *a,
                                                          const ecc99_pairing *pairing);
 
+/* Reads a compressed point that is a secret, such as an identity-based private key, in constant
+ * time. It fails as the other imports do, and also with ECC99_ERR_POINT_INFINITY. */
+ECC99_MUST_CHECK ecc99_status ecc99_g1_import_secret(ecc99_point *r, const uint8_t *bytes,
+                                                     size_t len, const ecc99_pairing *pairing);
+ECC99_MUST_CHECK ecc99_status ecc99_g2_import_secret(ecc99_g2 *r, const uint8_t *bytes, size_t len,
+                                                     const ecc99_pairing *pairing);
+
 /* Arithmetic in G2. Each call has the contract of the ecc99_point_ call of the same name. */
 void ecc99_g2_generator(ecc99_g2 *r, const ecc99_pairing *pairing);
 void ecc99_g2_infinity(ecc99_g2 *r, const ecc99_pairing *pairing);
@@ -109,6 +116,23 @@ ECC99_MUST_CHECK ecc99_status ecc99_gt_import(ecc99_gt *r, const uint8_t *bytes,
                                               const ecc99_pairing *pairing);
 ECC99_MUST_CHECK ecc99_status ecc99_gt_export(uint8_t *out, size_t out_size, size_t *out_len,
                                               const ecc99_gt *a, const ecc99_pairing *pairing);
+
+/* Compressed GT, for embedding degree 12. With a = g0 + g1 * w, the T2 form is the six numbers of
+ * c = (1 + g0) / g1 in Fp6, and the T6 form is the last four of them. Both write 1 as all zeros.
+ * The value of each constant is its count of numbers. */
+typedef enum {
+    ECC99_GT_TORUS_T6 = 4,
+    ECC99_GT_TORUS_T2 = 6
+} ecc99_gt_form;
+
+/* Import takes either form, and checks the subgroup. Both calls fail as the uncompressed ones do,
+ * and with ECC99_ERR_UNSUPPORTED for any other embedding degree. */
+ECC99_MUST_CHECK ecc99_status ecc99_gt_import_compressed(ecc99_gt *r, const uint8_t *bytes,
+                                                         size_t len, const ecc99_pairing *pairing);
+ECC99_MUST_CHECK ecc99_status ecc99_gt_export_compressed(uint8_t *out, size_t out_size,
+                                                         size_t *out_len, const ecc99_gt *a,
+                                                         ecc99_gt_form form,
+                                                         const ecc99_pairing *pairing);
 
 /* r = e(p, q). As in other fast libraries, the result is the reduced pairing raised to a fixed
  * power, which makes the final exponentiation cheaper. For the curve's parameter u, the power is 3

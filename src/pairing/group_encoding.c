@@ -3,10 +3,10 @@
  * and the degree of the twist's field in G2. */
 #include "pairing/pairing_internal.h"
 
-#define COMPRESSED 0x80u
-#define INFINITE 0x40u
-#define LARGER_Y 0x20u
-#define FLAGS (COMPRESSED | INFINITE | LARGER_Y)
+#define COMPRESSED ECC99_FLAG_COMPRESSED
+#define INFINITE ECC99_FLAG_INFINITY
+#define LARGER_Y ECC99_FLAG_LARGER_Y
+#define FLAGS ECC99_FLAGS
 
 /* 1 if p leaves fewer than three unused bits in its top byte, so that the flags need a byte of
  * their own; otherwise 0. */
@@ -91,7 +91,7 @@ static ecc99_status decode(ecc99_word *x, ecc99_word *y, unsigned *flags, const 
     for (size_t i = 0; i < numbers; i++) {
         ecc99_word *part = (i < degree ? x : y) + part_offset(i, degree, f);
 
-        if (!ecc99_part_decode(part, copy + encoded_size(i, f), f))
+        if (!ecc99_reveal(ecc99_part_decode(part, copy + encoded_size(i, f), f)))
             return ECC99_ERR_POINT_RANGE;
     }
     return ECC99_OK;
@@ -106,7 +106,7 @@ static void choose_y(ecc99_word *y, unsigned flags, size_t degree, const ecc99_m
     ecc99_parts_negate_if(y, degree, is_larger(y, degree, f) ^ wanted, f);
 }
 
-static ecc99_status import_g1(ecc99_point *r, const uint8_t *bytes, size_t len,
+static ecc99_status import_g1(ecc99_point *r, const uint8_t *bytes, size_t len, int trusted,
                               const ecc99_curve *curve)
 {
     ecc99_affine a;
@@ -119,12 +119,12 @@ static ecc99_status import_g1(ecc99_point *r, const uint8_t *bytes, size_t len,
     if (status != ECC99_OK || flags & INFINITE)
         return status;
     if (flags & COMPRESSED) {
-        if (!ecc99_group_ops_of(curve)->solve(&a, curve))
+        if (!ecc99_reveal(ecc99_group_ops_of(curve)->solve(&a, curve)))
             return ECC99_ERR_POINT_NOT_ON_CURVE;
         choose_y(a.y, flags, 1, &curve->p);
     }
     ecc99_point_from_trusted(r, &a, curve);
-    return curve->ops->validate(&a, curve);
+    return trusted ? ECC99_OK : curve->ops->validate(&a, curve);
 }
 
 static ecc99_status import_g2(ecc99_g2 *r, const uint8_t *bytes, size_t len, int trusted,
@@ -141,7 +141,7 @@ static ecc99_status import_g2(ecc99_g2 *r, const uint8_t *bytes, size_t len, int
     if (status != ECC99_OK || flags & INFINITE)
         return status;
     if (flags & COMPRESSED) {
-        if (!pairing->g2_group_ops->solve(&a, twist))
+        if (!ecc99_reveal(pairing->g2_group_ops->solve(&a, twist)))
             return ECC99_ERR_POINT_NOT_ON_CURVE;
         choose_y(a.y, flags, ecc99_twist_degree(pairing), &twist->p);
     }
@@ -155,7 +155,7 @@ ecc99_status ecc99_g1_import(ecc99_point *r, const uint8_t *bytes, size_t len,
     ecc99_status status = ECC99_ERR_ARGUMENT;
 
     if (r != NULL && bytes != NULL && pairing != NULL)
-        status = import_g1(r, bytes, len, pairing->curve);
+        status = import_g1(r, bytes, len, 0, pairing->curve);
     return ecc99_zero_if_failed(r, sizeof *r, status);
 }
 
@@ -175,6 +175,15 @@ void ecc99_g2_import_trusted(ecc99_g2 *r, const uint8_t *compressed, const ecc99
 
     (void)ecc99_zero_if_failed(r, sizeof *r, status);
 }
+
+#if !ECC99_VERIFY_ONLY
+ecc99_status ecc99_decode_any_subgroup(ecc99_group_point *r, const uint8_t *bytes, size_t len,
+                                       size_t group, const ecc99_pairing *pairing)
+{
+    return group == 1 ? import_g1(&r->g1, bytes, len, 1, pairing->curve)
+                      : import_g2(&r->g2, bytes, len, 1, pairing);
+}
+#endif
 
 static ecc99_status export_g1(uint8_t *out, size_t out_size, size_t *out_len, const ecc99_point *a,
                               unsigned flags, const ecc99_pairing *pairing)

@@ -84,11 +84,22 @@ void ECC99_UNBLINDED(ecc99_gt_pow)(ecc99_gt *r, const ecc99_gt *a, const ecc99_s
 }
 #endif
 
-static ecc99_status decode(ecc99_gt *r, const uint8_t *bytes, size_t len,
-                           const ecc99_pairing *pairing)
+int ecc99_gt_is_in_subgroup(const ecc99_gt *a, const ecc99_pairing *pairing)
+{
+    const ecc99_gt_ops *ops = ecc99_gt_ops_of(pairing);
+    ecc99_gt power;
+
+    if (!ops->is_cyclotomic(a, pairing))
+        return 0;
+    ops->pow(&power, a, pairing->twist.n.value, pairing);
+    power.pairing = pairing;
+    return ecc99_gt_is_one(&power, pairing);
+}
+
+static ECC99_NOINLINE ecc99_status decode(ecc99_gt *r, const uint8_t *bytes, size_t len,
+                                          const ecc99_pairing *pairing)
 {
     const ecc99_modulus *f = &pairing->twist.p;
-    const ecc99_gt_ops *ops = ecc99_gt_ops_of(pairing);
     ecc99_gt value; /* r may overlap bytes */
 
     if (len != ecc99_embedding_degree(pairing) * ecc99_modulus_size(f))
@@ -97,11 +108,8 @@ static ecc99_status decode(ecc99_gt *r, const uint8_t *bytes, size_t len,
     for (size_t i = 0; i < ecc99_embedding_degree(pairing); i++)
         if (!ecc99_part_decode(NUMBER(&value, i, f), bytes + i * ecc99_modulus_size(f), f))
             return ECC99_ERR_RANGE;
-    if (!ops->is_cyclotomic(&value, pairing))
-        return ECC99_ERR_POINT_SUBGROUP;
     *r = value;
-    ops->pow(&value, r, pairing->twist.n.value, pairing);
-    return ecc99_gt_is_one(&value, pairing) ? ECC99_OK : ECC99_ERR_POINT_SUBGROUP;
+    return ECC99_OK;
 }
 
 ecc99_status ecc99_gt_import(ecc99_gt *r, const uint8_t *bytes, size_t len,
@@ -111,6 +119,8 @@ ecc99_status ecc99_gt_import(ecc99_gt *r, const uint8_t *bytes, size_t len,
 
     if (r != NULL && bytes != NULL && pairing != NULL)
         status = decode(r, bytes, len, pairing);
+    if (status == ECC99_OK && !ecc99_gt_is_in_subgroup(r, pairing))
+        status = ECC99_ERR_POINT_SUBGROUP;
     return ecc99_zero_if_failed(r, sizeof *r, status);
 }
 

@@ -218,6 +218,25 @@ void ecc99_g2_from_affine(ecc99_g2 *r, const ecc99_g2_affine *a, ecc99_mask infi
 /* The size of a compressed point of G1 (group 1) or G2 (group 2). */
 size_t ecc99_compressed_size(size_t group, const ecc99_pairing *pairing);
 
+/* The flags in the first byte of an encoded point. */
+#define ECC99_FLAG_COMPRESSED 0x80u
+#define ECC99_FLAG_INFINITY 0x40u
+#define ECC99_FLAG_LARGER_Y 0x20u
+#define ECC99_FLAGS (ECC99_FLAG_COMPRESSED | ECC99_FLAG_INFINITY | ECC99_FLAG_LARGER_Y)
+
+typedef union {
+    ecc99_point g1;
+    ecc99_g2 g2;
+} ecc99_group_point;
+
+/* Reads a compressed point of the curve (group 1) or of the twist (group 2), without the subgroup
+ * check. Time depends only on the flags and on the returned status. The caller wipes the stack. */
+ecc99_status ecc99_decode_any_subgroup(ecc99_group_point *r, const uint8_t *bytes, size_t len,
+                                       size_t group, const ecc99_pairing *pairing);
+
+/* Whether a, which may be any element of the field that holds GT, is in GT. For a public a. */
+int ecc99_gt_is_in_subgroup(const ecc99_gt *a, const ecc99_pairing *pairing);
+
 /* ecc99_g2_import without the subgroup check, for bytes that have passed it before. If they have
  * since been damaged and encode no point, r has no value. */
 void ecc99_g2_import_trusted(ecc99_g2 *r, const uint8_t *compressed, const ecc99_pairing *pairing);

@@ -118,6 +118,13 @@
 #define ECC99_DEALER_DEPTH                                                                         \
     (sizeof(dealer) + ECC99_NUMBERS(2) + ECC99_REGISTERS(32) + ECC99_KEY_DEPTH)
 
+/* Reading a secret point: two points, above an addition or a square root in the twist's field. */
+#define ECC99_SECRET_IMPORT_DEPTH (14 * sizeof(ecc99_g2) + ECC99_NUMBERS(24) + ECC99_REGISTERS(128))
+
+/* Compressing an element of GT, whose type in the tower is fq6: three times its size, above the
+ * temporaries of an inversion. */
+#define ECC99_TORUS_DEPTH(fq6) (5 * sizeof(fq6) + ECC99_NUMBERS(24) + ECC99_REGISTERS(128))
+
 /* A power in GT: five elements in limbs, which are wider than words, above their multiplication. */
 #define ECC99_GT_POWER_DEPTH (10 * sizeof(ecc99_gt) + ECC99_REGISTERS(128))
 

@@ -23,10 +23,7 @@ static ECC99_INLINE int ecc99_is_bls(ecc99_algorithm algorithm)
 }
 #endif
 
-typedef union {
-    ecc99_point g1;
-    ecc99_g2 g2;
-} ecc99_bls_point;
+typedef ecc99_group_point ecc99_bls_point;
 
 typedef enum {
     ECC99_BLS_MESSAGE,

@@ -56,6 +56,26 @@ def test_serialization(degree, form):
     run_set(name, list(enumerate(map(bytes.fromhex, read_text(name).split()))), check)
 
 
+def test_gt_compression():
+    """The file's trace form cannot be decompressed, and ecc99 does not have it."""
+
+    def check(case):
+        curve = curves.by_name(case["curve"])
+
+        def encoding(form):
+            return b"".join(curve.field_bytes(int(number, 16)) for number in case[form])
+
+        for form in ("torus2", "torus6"):
+            assert call("gt_compress", curve, encoding("g"), len(case[form])) == encoding(form)
+            assert call("gt_decompress", curve, encoding(form)) == encoding("g")
+
+    name = "pairing/gt_compression.json"
+    entries = read_json(name)["curves"]
+    run_set(
+        name, [{**c, "curve": entry["curve"]} for entry in entries for c in entry["cases"]], check
+    )
+
+
 # The EVM's points are ecc99's uncompressed ones without their byte of flags.
 def from_evm(point):
     return (b"\0" if any(point) else b"\x40") + point

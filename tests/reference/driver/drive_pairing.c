@@ -80,6 +80,32 @@ static void gt_import(void)
     must(ecc99_gt_import(&value, bytes.data, bytes.len, pairing));
 }
 
+/* Takes an element of GT and a form. */
+static void gt_compress(void)
+{
+    byte_string bytes, out = new_bytes(ECC99_MAX_GT_SIZE);
+    ecc99_gt value;
+
+    take_pairing();
+    bytes = take_bytes();
+    must(ecc99_gt_import(&value, bytes.data, bytes.len, pairing));
+    must(ecc99_gt_export_compressed(out.data, out.len, &out.len, &value, (ecc99_gt_form)take_size(),
+                                    pairing));
+    put_bytes(out.data, out.len);
+}
+
+static void gt_decompress(void)
+{
+    byte_string bytes, out = new_bytes(ECC99_MAX_GT_SIZE);
+    ecc99_gt value;
+
+    take_pairing();
+    bytes = take_bytes();
+    must(ecc99_gt_import_compressed(&value, bytes.data, bytes.len, pairing));
+    must(ecc99_gt_export(out.data, out.len, &out.len, &value, pairing));
+    put_bytes(out.data, out.len);
+}
+
 static void g1_add(void)
 {
     ecc99_point first;
@@ -135,8 +161,14 @@ static void pair(void)
 }
 
 const command pairing_commands[] = {
-    {"g1_import", g1_import}, {"g2_import", g2_import},
-    {"gt_import", gt_import}, {"g1_add", g1_add},
-    {"g1_mul", g1_mul},       {"g2_mul", g2_mul},
-    {"pair", pair},           {NULL, NULL},
+    {"g1_import", g1_import},
+    {"g2_import", g2_import},
+    {"gt_import", gt_import},
+    {"gt_compress", gt_compress},
+    {"gt_decompress", gt_decompress},
+    {"g1_add", g1_add},
+    {"g1_mul", g1_mul},
+    {"g2_mul", g2_mul},
+    {"pair", pair},
+    {NULL, NULL},
 };

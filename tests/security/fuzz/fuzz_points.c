@@ -8,7 +8,9 @@ enum {
     NO_BASE,
     G1_BASE,
     G2_BASE,
-    GT_BASE
+    GT_BASE,
+    T2_BASE,
+    T6_BASE
 };
 
 #define COMPRESSED 0x80u
@@ -231,6 +233,41 @@ static void check_gt(span bytes, const ecc99_curve *curve)
     REQUIRE(ecc99_gt_is_one(&power, pairing));
 }
 
+/* The secret imports test the subgroup in another way than the public ones, and must agree. */
+static void check_secret_imports(span bytes, const ecc99_curve *curve)
+{
+    const ecc99_pairing *pairing = ecc99_pairing_of(curve);
+    bool is_finite_and_compressed = bytes.len != 0 && bytes.bytes[0] >> 6 == 2;
+    ecc99_point p, secret_p;
+    ecc99_g2 q, secret_q;
+    bool in_g1 = is_finite_and_compressed && ecc99_g1_import(&p, IN(bytes), pairing) == ECC99_OK;
+    bool in_g2 = is_finite_and_compressed && ecc99_g2_import(&q, IN(bytes), pairing) == ECC99_OK;
+
+    REQUIRE((ecc99_g1_import_secret(&secret_p, IN(bytes), pairing) == ECC99_OK) == in_g1);
+    REQUIRE(in_g1 ? ecc99_point_equal(&p, &secret_p, curve) : IS_ZEROED(secret_p));
+    REQUIRE((ecc99_g2_import_secret(&secret_q, IN(bytes), pairing) == ECC99_OK) == in_g2);
+    REQUIRE(in_g2 ? ecc99_g2_equal(&q, &secret_q, pairing) : IS_ZEROED(secret_q));
+}
+
+static void check_compressed_gt(span bytes, const ecc99_curve *curve)
+{
+    const ecc99_pairing *pairing = ecc99_pairing_of(curve);
+    ecc99_gt_form form = (ecc99_gt_form)(bytes.len / ecc99_curve_field_size(curve));
+    ecc99_gt element;
+    buffer again;
+
+    SOIL(element);
+    if (ecc99_gt_import_compressed(&element, IN(bytes), pairing) != ECC99_OK) {
+        REQUIRE(IS_ZEROED(element));
+        return;
+    }
+    REQUIRE_OK(ecc99_gt_export_compressed(OUT(again), &element, form, pairing));
+    REQUIRE(same_bytes(SPAN(again), bytes));
+    REQUIRE_OK(ecc99_gt_export(OUT(again), &element, pairing));
+    REQUIRE_OK(ecc99_gt_import(&element, again.bytes, again.len, pairing));
+    check_gt(SPAN(again), curve);
+}
+
 /* The encoding of the group's generator, with each byte of changes added to it modulo 256. */
 static span changed_generator(unsigned base, span changes, const ecc99_curve *curve)
 {
@@ -242,11 +279,14 @@ static span changed_generator(unsigned base, span changes, const ecc99_curve *cu
 
     ecc99_point_generator(&p, curve);
     ecc99_g2_generator(&q, pairing);
-    if (base == GT_BASE)
+    if (base >= GT_BASE)
         ecc99_pair(&e, &p, &q, pairing);
     REQUIRE_OK(base == G1_BASE   ? ecc99_g1_export(OUT(encoded), &p, pairing)
                : base == G2_BASE ? ecc99_g2_export(OUT(encoded), &q, pairing)
                                  : ecc99_gt_export(OUT(encoded), &e, pairing));
+    if (base > GT_BASE && encoded.len == 12 * ecc99_curve_field_size(curve))
+        REQUIRE_OK(ecc99_gt_export_compressed(
+            OUT(encoded), &e, base == T2_BASE ? ECC99_GT_TORUS_T2 : ECC99_GT_TORUS_T6, pairing));
     for (size_t i = 0; i < encoded.len; i++)
         encoded.bytes[i] ^= take_byte(&changes);
     return exact_copy(SPAN(encoded));
@@ -258,11 +298,13 @@ void fuzz_points(span data)
     unsigned base = take_byte(&data);
 
     if (ecc99_pairing_of(curve)) {
-        if (base != NO_BASE && base <= GT_BASE)
+        if (base != NO_BASE && base <= T6_BASE)
             data = changed_generator(base, data, curve);
         check_g1(data, curve);
         check_g2(data, curve);
         check_gt(data, curve);
+        check_compressed_gt(data, curve);
+        check_secret_imports(data, curve);
     }
     if (ecc99_curve_form(curve) != ECC99_MONTGOMERY) {
         check_uncompressed(data, curve);

@@ -2,6 +2,8 @@
  * calls, none of which can fail on these operands. */
 #include "probe.h"
 
+#include "pairing/pairing_internal.h"
+
 static const ecc99_curve *curve;
 static const ecc99_pairing *pairing;
 static uint8_t secret[ECC99_MAX_CURVE_SIZE + 8];
@@ -151,6 +153,32 @@ static ecc99_status g2_group_law(void)
     return RESULT;
 }
 
+static ecc99_status g1_import_secret(void)
+{
+    return ecc99_g1_import_secret(&q, IN(out), pairing);
+}
+
+static ecc99_status g2_import_secret(void)
+{
+    return ecc99_g2_import_secret(&q2, IN(out), pairing);
+}
+
+static ecc99_status gt_compress(void)
+{
+    return ecc99_gt_export_compressed(OUT(out), &f, ECC99_GT_TORUS_T6, pairing);
+}
+
+/* The steps that read and write secret elements must leave nothing at all on the stack. */
+static void run_secret_encodings(void)
+{
+    REQUIRE(ecc99_g1_export_compressed(OUT(out), &q, pairing) == ECC99_OK);
+    STEP(g1_import_secret);
+    REQUIRE(ecc99_g2_export_compressed(OUT(out), &q2, pairing) == ECC99_OK);
+    STEP(g2_import_secret);
+    if (ecc99_embedding_degree(pairing) == 12)
+        STEP(gt_compress);
+}
+
 static ecc99_status pair(void)
 {
     ecc99_pair(&e, &q, &q2, pairing);
@@ -206,6 +234,7 @@ static void run_groups(void)
         STEP_LEAVING(NO_COPY, pair);
         STEP_LEAVING(NO_COPY, gt_pow);
         STEP_LEAVING(NO_COPY, gt_group_law);
+        run_secret_encodings();
     }
 }
 

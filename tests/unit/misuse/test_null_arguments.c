@@ -99,9 +99,11 @@ static void pairing_points(const ecc99_curve *curve, const ecc99_pairing *pairin
     CHECK_EACH_NULL(ecc99_g1_export(OUTPUT_BUFFER(out), INPUT(&p), INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_g1_export_compressed(OUTPUT_BUFFER(out), INPUT(&p), INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_g1_import(OUTPUT(p), INPUT(out.data), out.len, INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_g1_import_secret(OUTPUT(p), INPUT(out.data), out.len, INPUT(pairing)));
     ecc99_g2_generator(&q, pairing);
     CHECK_EACH_NULL(ecc99_g2_export(OUTPUT_BUFFER(out), INPUT(&q), INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_g2_export_compressed(OUTPUT_BUFFER(out), INPUT(&q), INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_g2_import_secret(OUTPUT(q), INPUT(out.data), out.len, INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_g2_import(OUTPUT(q), INPUT(out.data), out.len, INPUT(pairing)));
 }
 
@@ -120,6 +122,10 @@ static void pairing_values(const ecc99_curve *curve, const ecc99_pairing *pairin
     ecc99_g2_generator(&q, pairing);
     CHECK_EACH_NULL(ecc99_gt_export(OUTPUT_BUFFER(encoded), INPUT(&one), INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_gt_import(OUTPUT(read), INPUT(encoded.data), 1, INPUT(pairing)));
+    CHECK_EACH_NULL(ecc99_gt_export_compressed(OUTPUT_BUFFER(encoded), INPUT(&one),
+                                               ECC99_GT_TORUS_T6, INPUT(pairing)));
+    CHECK_EACH_NULL(
+        ecc99_gt_import_compressed(OUTPUT(read), INPUT(encoded.data), 1, INPUT(pairing)));
     CHECK_EACH_NULL(ecc99_g2_lines(OUTPUT_BUFFER(out), INPUT(&q), INPUT(pairing)));
     CHECK_STATUS(ecc99_pair_product_add(NULL, NULL, 0, pairing), ECC99_ERR_ARGUMENT);
     CHECK_REFUSED(product, ecc99_pair_product_add(&product, NULL, 0, NULL), ECC99_ERR_ARGUMENT);

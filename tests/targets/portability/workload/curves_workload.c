@@ -43,10 +43,16 @@ static void use_pairing(workspace *w, const ecc99_pairing *pairing, const ecc99_
     ecc99_pair(&value, &p, &q, pairing);
     RECORD(w, ecc99_gt_export(OUT(w->out), &value, pairing));
     MUST(ecc99_gt_import(&value, IN(w->out), pairing));
+    if (w->out.len == 12 * ecc99_curve_field_size(curve)) {
+        RECORD(w, ecc99_gt_export_compressed(OUT(w->out), &value, ECC99_GT_TORUS_T6, pairing));
+        MUST(ecc99_gt_import_compressed(&value, IN(w->out), pairing));
+    }
     RECORD(w, ecc99_g1_export_compressed(OUT(w->out), &p, pairing));
     MUST(ecc99_g1_import(&p, IN(w->out), pairing));
+    MUST(ecc99_g1_import_secret(&p, IN(w->out), pairing));
     RECORD(w, ecc99_g2_export_compressed(OUT(w->out), &q, pairing));
     MUST(ecc99_g2_import(&q, IN(w->out), pairing));
+    MUST(ecc99_g2_import_secret(&q, IN(w->out), pairing));
 
     RECORD(w, ecc99_g2_lines(OUT(w->out), &q, pairing));
     term.lines_len = w->out.len;

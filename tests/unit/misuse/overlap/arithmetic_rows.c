@@ -180,6 +180,9 @@ static void pairings(const ecc99_curve *curve)
     RIGHT(ecc99_g2_import(NEW(ecc99_g2), BYTES(g2_bytes, g2_len), pairing));
     RIGHT(ecc99_g2_export(ROOM(ECC99_MAX_G2_SIZE), OBJECT(r), pairing));
     RIGHT(ecc99_g2_export_compressed(ROOM(ECC99_MAX_G2_SIZE), OBJECT(r), pairing));
+    RIGHT(ecc99_g1_import_secret(NEW(ecc99_point), DATA(g1), pairing));
+    CHECK_OK(ecc99_g2_export_compressed(g2_bytes, sizeof g2_bytes, &g2_len, &r, pairing));
+    RIGHT(ecc99_g2_import_secret(NEW(ecc99_g2), BYTES(g2_bytes, g2_len), pairing));
     RIGHT_VOID(ecc99_g2_negate(NEW(ecc99_g2), OBJECT(r), pairing));
     RIGHT_VOID(ecc99_g2_add(NEW(ecc99_g2), OBJECT(q), OBJECT(r), pairing));
     RIGHT_VOID(ecc99_g2_double(NEW(ecc99_g2), OBJECT(r), pairing));
@@ -189,6 +192,12 @@ static void pairings(const ecc99_curve *curve)
     RIGHT_VOID(ecc99_gt_pow(NEW(ecc99_gt), OBJECT(a), OBJECT(k), pairing));
     RIGHT(ecc99_gt_import(NEW(ecc99_gt), BYTES(gt_bytes, gt_len), pairing));
     RIGHT(ecc99_gt_export(ROOM(gt_len + 5), OBJECT(a), pairing));
+    if (embedding_degree(curve) == 12) {
+        CHECK_OK(ecc99_gt_export_compressed(gt_bytes, sizeof gt_bytes, &gt_len, &a,
+                                            ECC99_GT_TORUS_T6, pairing));
+        RIGHT(ecc99_gt_import_compressed(NEW(ecc99_gt), BYTES(gt_bytes, gt_len), pairing));
+        RIGHT(ecc99_gt_export_compressed(ROOM(gt_len + 5), OBJECT(a), ECC99_GT_TORUS_T6, pairing));
+    }
     RIGHT_VOID(ecc99_pair(NEW(ecc99_gt), OBJECT(p), OBJECT(r), pairing));
     RIGHT(ecc99_g2_lines(ROOM(term.lines_len), OBJECT(r), pairing));
     RIGHT_OR_REFUSED(THEN((term.lines = BYTES_AT(lines, term.lines_len),
