@@ -8,6 +8,7 @@ has = $(filter all default $(call folded,$2),$(call folded,$1))
 names_of = $(shell grep -iE '^$1( |$$)' $2)
 
 HAS_P256 := $(call has,$(CURVES),$(call names_of,secp256r1,scripts/make/generated/curve_names.txt))
+HAS_BLS12_381 := $(call has,$(CURVES),$(call names_of,bls12_381,scripts/make/generated/curve_names.txt))
 HAS_SHA256 := $(call has,$(HASHES),$(call names_of,sha256,scripts/make/generated/hash_names.txt))
 HAS_ECDSA := $(call has,$(SCHEMES),$(call names_of,ecdsa,scripts/make/generated/scheme_names.txt))
 HAS_ECDH := $(call has,$(SCHEMES),$(call names_of,ecdh,scripts/make/generated/scheme_names.txt))
@@ -16,7 +17,10 @@ HAS_AES := $(call has,$(CIPHERS),aes)
 # These also link the sources of examples/numbers.
 NUMBER_EXAMPLES := primality pollard_rho
 
+IDENTITY_SCHEMES := $(if $(HAS_SHA256),$(if $(HAS_P256),eccsi) $(if $(HAS_BLS12_381),mpin sok))
+
 EXAMPLES := $(NUMBER_EXAMPLES) \
+    $(addprefix identity_based/,$(IDENTITY_SCHEMES)) \
     $(if $(HAS_P256),points) \
     $(if $(and $(HAS_P256),$(HAS_ECDH)),ecdh) \
     $(if $(and $(HAS_P256),$(HAS_SHA256),$(HAS_ECDSA)),sign_verify) \

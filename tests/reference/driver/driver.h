@@ -17,6 +17,7 @@ typedef struct {
     void (*run)(void);
 } command;
 
+extern const command example_commands[];
 extern const command nn_commands[], fp_commands[], curve_commands[], hash_commands[],
     pairing_commands[], hash_to_curve_commands[], key_commands[], sig_commands[], bls_commands[],
     bulk_commands[], cipher_commands[], hpke_commands[], rsa_commands[], x509_commands[];

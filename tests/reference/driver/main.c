@@ -7,7 +7,8 @@ int main(void)
         hash_commands, pairing_commands, hash_to_curve_commands,
         key_commands,  sig_commands,     bls_commands,
         bulk_commands, cipher_commands,  hpke_commands,
-        rsa_commands,  x509_commands,    NULL,
+        rsa_commands,  x509_commands,    example_commands,
+        NULL,
     };
 
     serve(tables);

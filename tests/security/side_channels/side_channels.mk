@@ -41,7 +41,8 @@ SPIED := secret_ops_of g2_secret_ops_of gt_ops_of pair_unblinded scalar_mul mod_
 SPY_FLAGS := $(patsubst %,-Xlinker --wrap=ecc99_%,$(SPIED))
 $(call program,$(SIDE)/test_blinding,$(SIDE)/test_blinding.c $(SIDE)/spy.c $(UNIT_SUPPORT),$(SPY_FLAGS))
 $(call program,$(SIDE)/test_blinded_arithmetic,\
-    $(SIDE)/test_blinded_arithmetic.c $(SIDE)/spy.c $(UNIT_SUPPORT),$(SPY_FLAGS))
+    $(SIDE)/test_blinded_arithmetic.c $(SIDE)/spy.c $(UNIT_SUPPORT) \
+    $(foreach name,$(IDENTITY_SCHEMES),examples/identity_based/$(name)/$(name).c),$(SPY_FLAGS))
 
 ifeq ($(BLINDING),1)
 blinding-test: $(BUILD)/$(SIDE)/test_blinding $(BUILD)/$(SIDE)/test_blinded_arithmetic

@@ -143,6 +143,7 @@ void __wrap_ecc99_pair_unblinded(ecc99_gt *r, const ecc99_point *p, const ecc99_
     if (ecc99_g2_belongs(q, pairing) && ecc99_point_belongs(p, pairing->curve)) {
         note_operand(p->x);
         note_operand(q->x);
+        spied.pairing_count++;
     }
     __real_ecc99_pair_unblinded(r, p, q, pairing);
 }

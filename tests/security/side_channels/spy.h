@@ -31,6 +31,7 @@ typedef struct {
      * power or paired. G is left out where the back end has an operation of its own for it. */
     uint64_t operands[4 * MAX_RECORDS];
     size_t operand_count, draws;
+    size_t pairing_count; /* those of ecc99_pair; a product of pairings is not seen */
 } trace;
 
 /* What has been multiplied since spy_start. */

@@ -93,3 +93,16 @@ a key replayed to the initiator: refused
 a key replayed to the responder: refused
 a changed confirmation: refused' key_agreement
 fi
+if configured SECP256R1 SHA256; then
+    expect eccsi 0 "the pump's key, sent to the valve: refused
+the pump's reading: accepted
+an altered reading: refused
+the same reading as the valve's: refused" identity_based/eccsi
+fi
+if configured BLS12_381 SHA256; then
+    expect sok 0 "the gateway: the brake's key
+the radio, posing as the gateway: another key" identity_based/sok
+    expect mpin 0 "Alice's token and PIN: accepted
+a wrong PIN: refused
+Bob's token: refused" identity_based/mpin
+fi
