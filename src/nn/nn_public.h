@@ -5,7 +5,7 @@
 #include "nn/natural.h"
 
 /* Zeroes r, unless it is null, and returns status. */
-static inline ecc99_status ecc99_nn_fail(ecc99_nn *r, ecc99_status status)
+static ECC99_INLINE ecc99_status ecc99_nn_fail(ecc99_nn *r, ecc99_status status)
 {
     return ecc99_fail(r, sizeof *r, status);
 }
