@@ -14,7 +14,8 @@
 #include "pairing/pairing_internal.h"
 #include "words/stack.h"
 
-#if ECC99_GNU /* most of the tower's functions are not needed here */
+/* Most of the tower is not needed here. ISO C allows any pragma, so STRICT=1 has this one too. */
+#ifdef __GNUC__
 #pragma GCC diagnostic ignored "-Wunused-function"
 #endif
 
