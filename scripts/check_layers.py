@@ -46,7 +46,7 @@ PUBLIC_HEADERS = {
     "hash_to_curve": "generated/suite_objects hash_to_curve",
     "keys": "algorithm algorithm_lookup keys",
     "kex": "ecdh hpke",
-    "sig": "batch bls bls_threshold ecdsa ecdsa_recovery prepared rsa sign sm2 verdict",
+    "sig": "batch bign bls bls_threshold ecdsa ecdsa_recovery prepared rsa sign sm2 verdict",
     "self_test": "self_test",
     "formats": "der hex image image_build image_encryption key_file key_password "
     "span x509 x509_write",

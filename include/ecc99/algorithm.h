@@ -21,7 +21,9 @@ typedef const struct ecc99_scheme *ecc99_algorithm;
 #define ECC99_ALG_ECSDSA (&ecc99_scheme_ecsdsa)
 #define ECC99_ALG_ECOSDSA (&ecc99_scheme_ecosdsa)
 #define ECC99_ALG_ECFSDSA (&ecc99_scheme_ecfsdsa)
-#define ECC99_ALG_SM2 (&ecc99_scheme_sm2) /* the context is the identity: 0 to 8,191 bytes */
+#define ECC99_ALG_SM2 (&ecc99_scheme_sm2)     /* the context is the identity: 0 to 8,191 bytes */
+#define ECC99_ALG_BIGN (&ecc99_scheme_bign)   /* the context is an OID: see <ecc99/bign.h> */
+#define ECC99_ALG_DBIGN (&ecc99_scheme_dbign) /* BIGN with its standard's deterministic nonce */
 
 /* Signatures that fix both the curve and the hash. */
 #define ECC99_ALG_BIP340 (&ecc99_scheme_bip340)
@@ -50,11 +52,12 @@ typedef const struct ecc99_scheme *ecc99_algorithm;
 
 extern const struct ecc99_scheme ecc99_scheme_ecdsa, ecc99_scheme_eckcdsa, ecc99_scheme_ecgdsa,
     ecc99_scheme_ecrdsa, ecc99_scheme_ecrdsa_iso, ecc99_scheme_gost, ecc99_scheme_ecsdsa,
-    ecc99_scheme_ecosdsa, ecc99_scheme_ecfsdsa, ecc99_scheme_sm2, ecc99_scheme_bip340,
-    ecc99_scheme_ed25519, ecc99_scheme_ed25519ctx, ecc99_scheme_ed25519ph, ecc99_scheme_ed448,
-    ecc99_scheme_ed448ph, ecc99_scheme_ecdh, ecc99_scheme_x25519, ecc99_scheme_x448,
-    ecc99_scheme_bls_minpk_basic, ecc99_scheme_bls_minpk_aug, ecc99_scheme_bls_minpk_pop,
-    ecc99_scheme_bls_minsig_basic, ecc99_scheme_bls_minsig_aug, ecc99_scheme_bls_minsig_pop;
+    ecc99_scheme_ecosdsa, ecc99_scheme_ecfsdsa, ecc99_scheme_sm2, ecc99_scheme_bign,
+    ecc99_scheme_dbign, ecc99_scheme_bip340, ecc99_scheme_ed25519, ecc99_scheme_ed25519ctx,
+    ecc99_scheme_ed25519ph, ecc99_scheme_ed448, ecc99_scheme_ed448ph, ecc99_scheme_ecdh,
+    ecc99_scheme_x25519, ecc99_scheme_x448, ecc99_scheme_bls_minpk_basic,
+    ecc99_scheme_bls_minpk_aug, ecc99_scheme_bls_minpk_pop, ecc99_scheme_bls_minsig_basic,
+    ecc99_scheme_bls_minsig_aug, ecc99_scheme_bls_minsig_pop;
 
 /* Returns 1 if the algorithm works on the curve, and 0 if it does not or if either is null. */
 int ecc99_algorithm_suits(ecc99_algorithm algorithm, const ecc99_curve *curve);

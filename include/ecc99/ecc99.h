@@ -7,6 +7,7 @@
 #include <ecc99/aes_unauthenticated.h>
 #include <ecc99/algorithm_lookup.h>
 #include <ecc99/batch.h>
+#include <ecc99/bign.h>
 #include <ecc99/bls.h>
 #include <ecc99/bls_threshold.h>
 #include <ecc99/curve.h>

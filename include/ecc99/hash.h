@@ -45,6 +45,9 @@ extern const ecc99_hash ecc99_sha512_224, ecc99_sha512_256;
 extern const ecc99_hash ecc99_sha3_224, ecc99_sha3_256, ecc99_sha3_384, ecc99_sha3_512;
 extern const ecc99_hash ecc99_blake2s_256, ecc99_sm3, ecc99_streebog256, ecc99_streebog512;
 
+/* STB 34.101.31 and STB 34.101.77. They are outside the default set. */
+extern const ecc99_hash ecc99_belt_hash, ecc99_bash224, ecc99_bash256, ecc99_bash384, ecc99_bash512;
+
 /* Used as hashes, these give 32 and 114 bytes. <ecc99/shake.h> gives output of any length. */
 extern const ecc99_hash ecc99_shake128, ecc99_shake256;
 

@@ -29,7 +29,7 @@ typedef struct {
 /* Just large enough for the hashes that the library was built with. */
 typedef union {
     ecc99_md_state md;
-#if ECC99_ANY_KECCAK
+#if ECC99_ANY_KECCAK || ECC99_ANY_BASH
     ecc99_sponge sponge;
 #endif
 } ecc99_hash_state;

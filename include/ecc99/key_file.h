@@ -1,7 +1,8 @@
 /* Reading and writing key files: SEC1, PKCS#8 and SubjectPublicKeyInfo in DER or PEM, and libecc's
  * own format. For raw keys, see <ecc99/keys.h>. EdDSA, X25519 and X448 keys follow RFC 8410. BLS
  * keys have no standard file, so they use PKCS#8 and SubjectPublicKeyInfo with OIDs that this
- * library defines. On a GOST curve, a key for ECC99_ALG_GOST follows RFC 9215.
+ * library defines. On a GOST curve, a key for ECC99_ALG_GOST follows RFC 9215. On a BIGN curve, a
+ * key for ECC99_ALG_BIGN or ECC99_ALG_DBIGN follows STB 34.101.45 and STB 34.101.78.
  *
  * The readers detect whether a file is DER or PEM. DER must be exact, with no trailing bytes. PEM
  * is read however an editor saved it: in ASCII, UTF-8 or UTF-16 of either byte order, with or
@@ -34,7 +35,7 @@
 
 /* Flags for the writers' form argument, to be combined with |. With none, the output is DER with an
  * uncompressed point: PKCS#8 for a private key, and SubjectPublicKeyInfo for a public key. For RFC
- * 8410, BLS and GOST keys, ECC99_KEY_PEM is the only one of these flags that applies. */
+ * 8410, BLS, GOST and BIGN keys, ECC99_KEY_PEM is the only one of these flags that applies. */
 #define ECC99_KEY_PEM 1u
 #define ECC99_KEY_SEC1 2u       /* private keys only: "EC PRIVATE KEY" */
 #define ECC99_KEY_COMPRESSED 4u /* the public point is compressed */
@@ -52,6 +53,9 @@
  * a key over the hash GOST R 34.11-94, which this library lacks. ecc99_key_inspect reports the
  * flag, and the writers accept it on the curves of 2001. */
 #define ECC99_KEY_GOST_2001 1024u
+
+/* Also reported by ecc99_key_inspect: a key that is usable only for BIGN and DBIGN. */
+#define ECC99_KEY_BIGN 2048u
 
 ECC99_BEGIN_DECLS
 
@@ -78,8 +82,9 @@ ECC99_MUST_CHECK ecc99_status ecc99_key_inspect(ecc99_key_info *info, const uint
  * the statuses above, and those of ecc99_private_key_import and ecc99_public_key_derive, it fails
  * with ECC99_ERR_KEY_IS_PUBLIC    the file holds a public key ECC99_ERR_WRONG_CURVE      the file
  * is for another curve ECC99_ERR_WRONG_ALGORITHM  an EdDSA key is read for ECDH; or the file or the
- * algorithm is BLS, and the other is not the same BLS scheme; or a GOST file is read for another
- * algorithm ECC99_ERR_KEY_MISMATCH     the file also stores a public key, which is not this key's
+ * algorithm is BLS, and the other is not the same BLS scheme; or a GOST or BIGN file is read for
+ * another algorithm ECC99_ERR_KEY_MISMATCH     the file also stores a public key, which is not this
+ * key's
  *
  * For a secret x, the public key is (1 / x) * G in ECKCDSA and ECGDSA, and x * G in the other
  * schemes. A file that was written for one of these groups and is read for the other therefore

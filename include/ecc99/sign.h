@@ -5,8 +5,9 @@
  * except that an empty message may be null. Calls that take a key can also fail with:
  *
  *   ECC99_ERR_WRONG_ALGORITHM  the key is not a signature key
- *   ECC99_ERR_CONTEXT          the context is too long, or is empty and the scheme needs one
- *   ECC99_ERR_UNSUPPORTED      the scheme fixes another hash, or the digest is under 20 bytes
+ *   ECC99_ERR_CONTEXT          the context is too long, or is not of the form that the scheme needs
+ *   ECC99_ERR_UNSUPPORTED      the scheme fixes another hash, or the digest is under 20 bytes; in
+ *                              signing with DBIGN, the digest is too short for the curve
  *   ECC99_ERR_KEY_CHANGED      the key or the context changed while it was in use, or the
  *                              private key is damaged or only partly imported
  *   ECC99_ERR_HASH             the program's hash engine failed
@@ -57,7 +58,7 @@ size_t ecc99_signature_size(const ecc99_curve *curve, ecc99_algorithm algorithm,
 
 /* Signs a message. The nonce is "hedged": it is derived from the key, the message and fresh random
  * bytes, so it stays safe if the random source is weak. Fails with ECC99_ERR_RANDOM if the source
- * fails. EdDSA and BLS are always deterministic, and take no random bytes.
+ * fails. EdDSA, BLS and DBIGN are always deterministic, and take no random bytes.
  *
  * A two-pass scheme (see below) reads the message twice, and fails with ECC99_ERR_MESSAGE_CHANGED
  * if the two readings differ. */

@@ -44,9 +44,42 @@ HASHES = (
     Hash("STREEBOG512", "streebog", 64, 64, 14),
     Hash("RIPEMD160", "ripemd160", 20, 64, 15, ("RMD160",)),
     Hash("SHA1", "sha1", 20, 64, default=False),
+    Hash("BELT_HASH", "belt", 32, 32, 16, default=False),
+    Hash("BASH224", "bash", 28, 136, 17, default=False),
+    Hash("BASH256", "bash", 32, 128, 18, default=False),
+    Hash("BASH384", "bash", 48, 96, 19, default=False),
+    Hash("BASH512", "bash", 64, 64, 20, default=False),
 )
 
-SPONGES = ("sha3", "shake")
+# The OID of each hash that has one. BIGN signs it, and ec_utils supplies it. SHAKE256's OID is left
+# out, because it stands for a digest of 64 bytes and not 114.
+_NIST, _STB = "2.16.840.1.101.3.4.2", "1.2.112.0.2.0.34.101"
+OIDS = {
+    "SHA224": f"{_NIST}.4",
+    "SHA256": f"{_NIST}.1",
+    "SHA384": f"{_NIST}.2",
+    "SHA512": f"{_NIST}.3",
+    "SHA512_224": f"{_NIST}.5",
+    "SHA512_256": f"{_NIST}.6",
+    "SHA3_224": f"{_NIST}.7",
+    "SHA3_256": f"{_NIST}.8",
+    "SHA3_384": f"{_NIST}.9",
+    "SHA3_512": f"{_NIST}.10",
+    "SHAKE128": f"{_NIST}.11",
+    "BLAKE2S_256": "1.3.6.1.4.1.1722.12.2.2.8",
+    "SM3": "1.2.156.10197.1.401",
+    "STREEBOG256": "1.2.643.7.1.1.2.2",
+    "STREEBOG512": "1.2.643.7.1.1.2.3",
+    "RIPEMD160": "1.3.36.3.2.1",
+    "SHA1": "1.3.14.3.2.26",
+    "BELT_HASH": f"{_STB}.31.81",
+    "BASH256": f"{_STB}.77.11",
+    "BASH384": f"{_STB}.77.12",
+    "BASH512": f"{_STB}.77.13",
+}
+
+KECCAK = ("sha3", "shake")
+SPONGES = (*KECCAK, "bash")
 
 # The sources for which ecc99_hash_state grows. Every other hash must fit in a chaining value and a
 # block of the PLAIN sizes.
@@ -55,7 +88,13 @@ PLAIN_CHAIN_SIZE, PLAIN_BLOCK_SIZE = 32, 64
 
 # The arguments of each source's init function. A source that is not listed here takes its initial
 # chaining value, CHAIN_START.
-INIT_ARGUMENTS = {"sha3": "{block}", "shake": "{block}", "blake2s": "{size}", "streebog": "{size}"}
+INIT_ARGUMENTS = {
+    "sha3": "{block}",
+    "shake": "{block}",
+    "blake2s": "{size}",
+    "streebog": "{size}",
+    "bash": "{size}, {block}",
+}
 CHAIN_START = "{name}_start, sizeof {name}_start"
 
 # A hash with a shorter digest is marked weak: finding a collision costs less than 2^112.
@@ -76,7 +115,7 @@ def _digest_room(hash_: Hash) -> int:
 
 def _block_room(hash_: Hash) -> int:
     """The block size to reserve for a hash. The depth of stack wiping is derived from it, and
-    Keccak has large stack frames whatever its rate, so a sponge counts as at least 144 bytes."""
+    a sponge has large stack frames whatever its rate, so it counts as at least 144 bytes."""
     return max(hash_.block_size, 144) if hash_.source in SPONGES else hash_.block_size
 
 
@@ -88,7 +127,7 @@ def _selection_header() -> str:
         *c_text.when("ECC99_ALL_HASHES", (f"#define {x.macro}" for x in HASHES if not x.default)),
         "",
     ]
-    for kind, sources in ({x.source: (x.source,) for x in HASHES} | {"keccak": SPONGES}).items():
+    for kind, sources in ({x.source: (x.source,) for x in HASHES} | {"keccak": KECCAK}).items():
         members = (x.macro for x in HASHES if x.source in sources)
         lines += c_text.flag(f"ECC99_ANY_{kind.upper()}", c_text.any_defined(members))
     for name, room in (("DIGEST", _digest_room), ("BLOCK", _block_room)):
@@ -104,7 +143,7 @@ def _object(hash_: Hash) -> list[str]:
     arguments = INIT_ARGUMENTS.get(hash_.source, CHAIN_START).format(
         name=name, size=size, block=block
     )
-    update = "ecc99_sponge_update" if hash_.source in SPONGES else "update"
+    update = "ecc99_sponge_update" if hash_.source in KECCAK else "update"
     lines = [
         f"static void ecc99_{name}_init(ecc99_hash_state *state)",
         "{",
@@ -137,11 +176,26 @@ def _object_files() -> dict[str, str]:
     }
 
 
+def _id_row(hash_: Hash) -> list[str]:
+    """Tables are indexed by these numbers, so a hash outside the default set has one only in a
+    build that has the hash. SHA-1 always has one, by which signing code refuses it."""
+    row = [f"    ECC99_HASH_ID_{hash_.name.lower()},"]
+    return row if hash_.default or hash_.name == "SHA1" else c_text.when(hash_.macro, row)
+
+
+def _oid_table() -> str:
+    rows = (f'    {{"{name}", "{oid}"}},' for name, oid in OIDS.items())
+    return c_text.source(
+        "The OID of each hash that has one, whether or not this build has the hash.",
+        ["static const hash_oid hash_oids[] = {", *rows, "};"],
+    )
+
+
 def _ids_header() -> str:
     lines = [
         "typedef enum {",
         "    ECC99_HASH_ID_ENGINE, /* a hash that the program supplies */",
-        *(f"    ECC99_HASH_ID_{x.name.lower()}," for x in HASHES),
+        *(line for x in HASHES for line in _id_row(x)),
         "    ECC99_HASH_ID_COUNT",
         "} ecc99_hash_id_value;",
     ]
@@ -166,6 +220,7 @@ def render() -> dict[str, str]:
             "The names and identifiers of the configured hashes.",
             ["static const ecc99_hash_info hash_table[] = {", *rows, "};"],
         ),
+        "src/ec_utils/signing/generated/hash_oid_table.h": _oid_table(),
         "scripts/make/generated/hash_names.txt": c_text.name_table(
             (x.name.lower(), *x.aliases) for x in HASHES
         ),

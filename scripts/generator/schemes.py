@@ -17,10 +17,10 @@ from generator.curves.curve_list import GeneratorError
 class ToolTraits:
     """How ec_utils treats a scheme. The defaults suit most schemes."""
 
-    default_on_curve: str = ""  # keys on this curve get the scheme when --scheme is left out
+    default_on_curves: tuple[str, ...] = ()  # their keys get the scheme when --scheme is left out
     is_general_default: bool = False  # the same, for all the curves that no row names
-    default_hash: str = ""  # replaces the SHA-2 hash that suits the curve
-    default_wide_hash: str = ""  # replaces default_hash if the order has over 256 bits
+    # In place of SHA-2: the hashes for an order of up to 256 bits, up to 384 bits, and more.
+    default_hashes: tuple[str, ...] = ()
     default_context: str = ""
     has_der: bool = False  # signatures can also be written as a DER sequence of r and s
     has_inverse_key: bool = False  # the public key is G / x, not x * G
@@ -28,6 +28,7 @@ class ToolTraits:
     needs_distinct_messages: bool = False  # the messages in an aggregate must all differ
     libecc_refuses_context: bool = False  # libecc fails to sign with ADATA, rather than ignoring it
     mismatch_advice: str = ""  # a likely cause, shown when a signature does not verify
+    hash_advice: str = ""  # the reason, shown when the scheme refuses to sign with a hash
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Group:
     curve: str = ""  # their only curve, if they have one
     kind: str = ""  # otherwise the curves that suit, as a key of CURVE_KINDS
     hash: str = ""  # their only hash, if they have one
+    inner_hash: str = ""  # a hash that they use besides the one that the caller chooses
     eddsa_size: int = 0  # the size in bytes of the seed in their private keys
 
 
@@ -86,6 +88,13 @@ CURVE_KINDS = {
 
 # The length of SM2's identity, in bits, must fit two bytes.
 _LONGEST_IDENTITY = 0xFFFF // 8
+
+# Room for an OID and DBIGN's extra input. Within it, DER gives every length in one byte.
+_BIGN_CONTEXT = 128
+
+_BIGN_CURVES = ("BIGN256V1", "BIGN384V1", "BIGN512V1")
+_BIGN_HASHES = ("BELT_HASH", "BASH384", "BASH512")
+_BIGN_MARKS = ("BIGN", "OID_CONTEXT", "SETTING_CHECK")
 
 
 def _eddsa(
@@ -102,7 +111,7 @@ def _eddsa(
         prehashes=prehashes,
         keeps_public_key=True,
         marks=("BATCH",),
-        tool=ToolTraits(default_on_curve=default_on_curve),
+        tool=ToolTraits(default_on_curves=(default_on_curve,) if default_on_curve else ()),
     )
 
 
@@ -157,7 +166,7 @@ GROUPS = (
                 nonce_id=(7, 2),
                 number_keys=True,
                 marks=("GOST",),
-                tool=ToolTraits(default_hash="STREEBOG256", default_wide_hash="STREEBOG512"),
+                tool=ToolTraits(default_hashes=("STREEBOG256", "STREEBOG512", "STREEBOG512")),
             ),
             Scheme(
                 "SM2",
@@ -167,14 +176,44 @@ GROUPS = (
                 max_context=_LONGEST_IDENTITY,
                 keeps_public_key=True,
                 tool=ToolTraits(
-                    default_on_curve="sm2p256v1",
-                    default_hash="SM3",
+                    default_on_curves=("sm2p256v1",),
+                    default_hashes=("SM3", "SM3", "SM3"),
                     default_context="1234567812345678",  # the customary identity
                     has_der=True,
                 ),
             ),
         ),
         kind="a Weierstrass curve",
+    ),
+    Group(
+        "BIGN and DBIGN need",
+        (
+            Scheme(
+                "BIGN",
+                "bign",
+                libecc_id=18,
+                nonce_id=(18, 0),
+                max_context=_BIGN_CONTEXT,
+                number_keys=True,
+                marks=_BIGN_MARKS,
+                tool=ToolTraits(default_on_curves=_BIGN_CURVES, default_hashes=_BIGN_HASHES),
+            ),
+            Scheme(
+                "DBIGN",
+                "dbign",
+                libecc_id=19,
+                max_context=_BIGN_CONTEXT,
+                number_keys=True,
+                marks=_BIGN_MARKS,
+                tool=ToolTraits(
+                    default_hashes=_BIGN_HASHES,
+                    hash_advice="its nonce would be shorter than the curve's order, which reveals "
+                    "the key; use a hash as long as the order, or the scheme BIGN",
+                ),
+            ),
+        ),
+        kind="a Weierstrass curve",
+        inner_hash="belt_hash",
     ),
     Group(
         "BIP340 needs",
@@ -248,14 +287,23 @@ GROUPS = (
         "X25519 needs",
         (
             Scheme(
-                "X25519", "xdh", (), 16, agrees=True, tool=ToolTraits(default_on_curve="curve25519")
+                "X25519",
+                "xdh",
+                (),
+                16,
+                agrees=True,
+                tool=ToolTraits(default_on_curves=("curve25519",)),
             ),
         ),
         curve="curve25519",
     ),
     Group(
         "X448 needs",
-        (Scheme("X448", "xdh", (), 17, agrees=True, tool=ToolTraits(default_on_curve="curve448")),),
+        (
+            Scheme(
+                "X448", "xdh", (), 17, agrees=True, tool=ToolTraits(default_on_curves=("curve448",))
+            ),
+        ),
         curve="curve448",
     ),
 )
@@ -277,7 +325,7 @@ def _check_defaults(schemes: Sequence[Scheme]) -> None:
     general = sorted(x.agrees for x in schemes if x.tool.is_general_default)
     if general != [False, True]:
         raise GeneratorError("signatures and key agreement each need one general default")
-    curves = [x.tool.default_on_curve for x in schemes if x.tool.default_on_curve]
+    curves = [curve for x in schemes for curve in x.tool.default_on_curves]
     for curve in curves:
         if curves.count(curve) > 1:
             raise GeneratorError(f"{curve} has two default schemes")

@@ -1,6 +1,9 @@
 /* Helpers that work for any scheme, by asking the library for the scheme's properties. */
 #include "ec_self_tests/self_tests.h"
 
+#include "self_test/known_answer.h"
+#include "sig/setting.h"
+
 int signs(ecc99_algorithm algorithm)
 {
     return (ecc99_algorithm_describe(algorithm)->flags & ECC99_ALGORITHM_SIGNS) != 0;
@@ -20,10 +23,21 @@ ecc99_status make_key_pair(key_pair *pair, const subject *test)
 
 void choose_params(ecc99_sig_params *params, const subject *test)
 {
-    static const uint8_t context[] = "ecc99";
+    static const uint8_t context[] = ECC99_TEST_OID;
 
     params->hash = test->hash;
     params->context = context;
     params->context_len =
         ecc99_algorithm_max_context(test->algorithm) != 0 ? sizeof context - 1 : 0;
+}
+
+int refuses_hash(const subject *test)
+{
+    ecc99_sig_params params;
+    ecc99_sig_setting setting;
+
+    choose_params(&params, test);
+    return ECC99_ANY_SETTING_CHECK &&
+           ecc99_setting_start(&setting, test->curve, test->algorithm, &params) == ECC99_OK &&
+           ecc99_check_signing_setting(&setting) == ECC99_ERR_UNSUPPORTED;
 }

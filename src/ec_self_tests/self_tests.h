@@ -45,7 +45,8 @@ void each_hash(const scope *limit, visitor *visit);
 
 /* Calls visit for each pair of a scheme and a curve in the scope. A signature scheme with no fixed
  * hash gets the hash that the scope names. Failing that, it gets SHA-256 (or the build's first
- * hash), and if vary_hash is set, the next hash after each visit. */
+ * hash), and if vary_hash is set, the next hash after each visit. A hash that the scheme refuses
+ * on that curve is passed over, and so is the pair if no other hash may take its place. */
 void each_scheme(const scope *limit, int vary_hash, visitor *visit);
 
 /* scheme_calls.c */
@@ -60,6 +61,9 @@ ecc99_status make_key_pair(key_pair *pair, const subject *test);
 
 /* Sets the hash, and a context if the scheme takes one. */
 void choose_params(ecc99_sig_params *params, const subject *test);
+
+/* Whether the scheme will not sign on this curve with this hash, as DBIGN with a short digest. */
+int refuses_hash(const subject *test);
 
 /* results.c */
 

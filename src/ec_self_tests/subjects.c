@@ -62,6 +62,19 @@ static const ecc99_hash *next_hash(const ecc99_hash *hash)
     return ecc99_hash_at(0)->hash;
 }
 
+/* Moves the test on to a hash that its scheme takes. Returns 0 if the scope has none. */
+static int settle_hash(subject *test, const scope *limit)
+{
+    const ecc99_hash *first = test->hash;
+
+    while (refuses_hash(test)) {
+        test->hash = next_hash(test->hash);
+        if (test->hash == first || limit->only.hash != NULL)
+            return 0;
+    }
+    return 1;
+}
+
 void each_scheme(const scope *limit, int vary_hash, visitor *visit)
 {
     const ecc99_hash_info *sha256 = ecc99_hash_by_name("SHA256");
@@ -75,7 +88,8 @@ void each_scheme(const scope *limit, int vary_hash, visitor *visit)
             test.hash = ecc99_algorithm_hash(test.algorithm);
             if (test.hash == NULL && signs(test.algorithm))
                 test.hash = limit->only.hash != NULL ? limit->only.hash : hash;
-            if (!ecc99_algorithm_suits(test.algorithm, test.curve) || !within(&test, limit))
+            if (!ecc99_algorithm_suits(test.algorithm, test.curve) || !within(&test, limit) ||
+                !settle_hash(&test, limit))
                 continue;
             visit(&test);
             if (vary_hash)

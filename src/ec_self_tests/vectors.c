@@ -12,7 +12,7 @@ static const ecc99_known_answer answers[] = {
 static const char *const kind_names[] = {
     [ECC99_KNOWN_DIGEST] = "known digest",     [ECC99_KNOWN_MAC] = "known HMAC",
     [ECC99_KNOWN_MULTIPLE] = "known multiple", [ECC99_KNOWN_SIGNATURE] = "known signature",
-    [ECC99_KNOWN_SECRET] = "known secret",
+    [ECC99_KNOWN_SECRET] = "known secret",     [ECC99_KNOWN_REFUSAL] = "known refusal",
 };
 
 static void describe(subject *test, const ecc99_known_answer *row)

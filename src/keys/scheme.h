@@ -59,9 +59,11 @@ struct ecc99_scheme {
     unsigned allows_edwards : 1;
 
     unsigned needs_context : 1;
+    unsigned context_is_oid : 1; /* the context begins with an OID in DER, which names the hash */
 
     /* How file formats identify the scheme. */
     unsigned has_gost_files : 1; /* on a GOST curve, its key files are RFC 9215's */
+    unsigned has_bign_files : 1; /* on a BIGN curve, its key files are STB 34.101.45's */
     unsigned libecc_keys : 2;    /* an ecc99_libecc_keys */
     uint8_t key_oid_arc;  /* the last arc of the OID in its key files, or 0 if none names it */
     uint8_t mcuboot_type; /* the TLV type of its signatures in MCUboot images, or 0 if none */
@@ -110,6 +112,11 @@ static ECC99_INLINE int ecc99_has_sec1_form(ecc99_algorithm algorithm)
 static ECC99_INLINE int ecc99_prehashes(ecc99_algorithm algorithm)
 {
     return ECC99_ANY_PREHASH && algorithm->prehashes;
+}
+
+static ECC99_INLINE int ecc99_context_is_oid(ecc99_algorithm algorithm)
+{
+    return ECC99_ANY_OID_CONTEXT && algorithm->context_is_oid;
 }
 
 /* The first check of every call that makes a key: no argument is null, and the algorithm works on

@@ -1,6 +1,7 @@
 /* Checking one known answer. The test keys are public, so nothing here needs wiping. */
 #include "curves/curve_internal.h"
 
+#include "keys/scheme.h"
 #include "self_test/known_answer.h"
 
 #include <ecc99/ecdh.h>
@@ -111,6 +112,10 @@ static void choose_params(ecc99_sig_params *params, const ecc99_known_answer *ro
     params->hash = row->hash;
     params->context = message;
     params->context_len = ecc99_algorithm_max_context(row->algorithm) != 0 ? CONTEXT_SIZE : 0;
+    if (ecc99_context_is_oid(row->algorithm)) {
+        params->context = (const uint8_t *)ECC99_TEST_OID;
+        params->context_len = sizeof ECC99_TEST_OID - 1;
+    }
 }
 
 /* The signature must verify, and must be refused for the message without its last byte. */
@@ -161,6 +166,10 @@ static ecc99_status use_key(uint8_t *got, size_t *got_len, const uint8_t *bytes,
     choose_params(&params, row);
     status = ecc99_sign_deterministic(got, ECC99_MAX_ANSWER_SIZE, got_len, &key, &params, message,
                                       MESSAGE_SIZE);
+    if (ECC99_ANY_SETTING_CHECK && row->kind == ECC99_KNOWN_REFUSAL) {
+        status = status == ECC99_ERR_UNSUPPORTED ? ECC99_OK : ECC99_ERR_SELF_TEST;
+        *got_len = decode_hex(got, ECC99_MAX_ANSWER_SIZE, row->expected);
+    }
     return status != ECC99_OK ? status : check_verdicts(&public_key, &params, got, *got_len);
 }
 #endif

@@ -11,14 +11,18 @@
 /* Room for any digest, point, signature or secret. */
 #define ECC99_MAX_ANSWER_SIZE (ECC99_MAX_SIGNATURE_SIZE + ECC99_MAX_DIGEST_SIZE)
 
-/* What a row checks. All rows use the same message, and its first bytes are also the context for
- * schemes that take one. */
+/* A context that every scheme with contexts takes, because it has the form of an OID in DER. */
+#define ECC99_TEST_OID "\6\3ecc"
+
+/* What a row checks. All rows use the same message. Its first bytes are also the context, unless
+ * that must be an OID. */
 typedef enum {
     ECC99_KNOWN_DIGEST,
     ECC99_KNOWN_MAC,
     ECC99_KNOWN_MULTIPLE,  /* the key times the generator, which needs no scheme */
     ECC99_KNOWN_SIGNATURE, /* a deterministic signature */
-    ECC99_KNOWN_SECRET     /* key agreement between the key and its own public key */
+    ECC99_KNOWN_SECRET,    /* key agreement between the key and its own public key */
+    ECC99_KNOWN_REFUSAL    /* a signature that the scheme verifies, but must refuse to make */
 } ecc99_answer_kind;
 
 /* Pointers that a row's kind does not need are null. key and expected are lower-case

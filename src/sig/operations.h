@@ -18,7 +18,7 @@ typedef struct {
 
     /* Hashes the bytes that precede the message into a newly started ctx, or refuses sig. Null if
      * no bytes precede it. A one-pass scheme also calls this when signing, with a null sig, so its
-     * prefix must not read sig and must not fail. */
+     * prefix must not read sig, and must not fail for a setting that check_setting accepts. */
     ecc99_status (*prefix)(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting,
                            const uint8_t *sig);
 
@@ -46,6 +46,9 @@ typedef struct {
     ecc99_scalar d, k;  /* a copy of the private key, and the nonce */
     ecc99_affine point; /* k * G */
     uint8_t digest[ECC99_MAX_DIGEST_SIZE], sig[ECC99_MAX_SIGNATURE_SIZE];
+#if ECC99_ANY_OID_CONTEXT
+    uint8_t context[ECC99_MAX_OID_CONTEXT]; /* see ecc99_signing_start */
+#endif
 } ecc99_signing;
 
 /* A one-pass scheme reads the message once. The shared code calls its operations in this order:
@@ -58,6 +61,12 @@ typedef struct {
  *     digest = H(nonce_prefix || message);  nonce();  point = k * G
  *     digest = H(challenge_prefix || message);  sign() */
 typedef struct {
+#if ECC99_ANY_SETTING_CHECK
+    /* Returns why the scheme will not sign with this curve, hash and context, before any of the
+     * message is read. Null if the shared checks suffice. */
+    ecc99_status (*check_setting)(const ecc99_sig_setting *setting);
+#endif
+
     /* Hashes the bytes that precede the message in the first of two passes. Null if there are
      * none. */
     void (*nonce_prefix)(ecc99_hash_ctx *ctx, const ecc99_sig_setting *setting,
@@ -78,7 +87,7 @@ typedef struct {
      * operations do that; null selects the family's ordinary ones. */
     const ecc99_verify_ops *verifier;
 
-    /* Whether ecc99_sign mixes fresh random bytes into the nonce. EdDSA and BLS never do. */
+    /* Whether ecc99_sign mixes fresh random bytes into the nonce. EdDSA, BLS and DBIGN never do. */
     uint8_t hedges;
 } ecc99_sign_ops;
 
@@ -108,5 +117,18 @@ typedef struct {
  * function that finds them. */
 const ecc99_verify_ops *ecc99_verify_ops_of(ecc99_algorithm algorithm);
 const ecc99_sign_ops *ecc99_sign_ops_of(ecc99_algorithm algorithm);
+
+/* Calls the check_setting of the setting's signature scheme, if it has one. */
+static ECC99_INLINE ecc99_status ecc99_check_signing_setting(const ecc99_sig_setting *setting)
+{
+#if ECC99_ANY_SETTING_CHECK && !ECC99_VERIFY_ONLY
+    const ecc99_sign_ops *ops = ecc99_sign_ops_of(setting->algorithm);
+
+    if (ops->check_setting != NULL)
+        return ops->check_setting(setting);
+#endif
+    (void)setting;
+    return ECC99_OK;
+}
 
 #endif

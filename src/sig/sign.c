@@ -31,6 +31,8 @@ ecc99_status ecc99_signer_start(ecc99_signer *signer, const ecc99_private_key *k
 
     if (key != NULL)
         status = ecc99_setting_start(&signer->setting, key->curve, key->algorithm, params);
+    if (status == ECC99_OK)
+        status = ecc99_check_signing_setting(&signer->setting);
     if (status != ECC99_OK)
         return status;
     signer->key = key;

@@ -56,6 +56,16 @@ void ecc99_signing_prepare(ecc99_signing *signing, const ecc99_private_key *key,
 
 ecc99_status ecc99_signing_start(ecc99_signing *signing, unsigned attempt)
 {
+#if ECC99_ANY_OID_CONTEXT
+    ecc99_sig_setting *setting = &signing->signer.setting;
+
+    /* An OID is read for the nonce and again for the signature. If the caller's memory changed
+     * in between, one nonce could sign under two OIDs and reveal the key. So both read a copy. */
+    if (ecc99_context_is_oid(setting->algorithm)) {
+        ecc99_copy(signing->context, setting->context, setting->context_len);
+        setting->context = signing->context;
+    }
+#endif
     signing->attempt = attempt;
     ecc99_copy(&signing->d, &signing->signer.key->scalar, sizeof signing->d);
     return ecc99_blinder_start(&signing->blinder, signing->signer.key, signing->digest,

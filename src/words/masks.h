@@ -35,6 +35,16 @@ static ECC99_INLINE ecc99_mask ecc99_mask_if_zero(ecc99_word a)
     return ecc99_mask_if_negative((ecc99_word)(~a & (a - 1u)));
 }
 
+/* Four masks of one byte each: a byte of the result is ff if that byte of x has the given bit, from
+ * 0 to 7, and otherwise 0. The result has 16 cases, so it needs no barrier. It is not written as
+ * 255 times each bit, which a compiler may turn into a call of its multiply routine. */
+static ECC99_INLINE uint32_t ecc99_byte_masks_from_bit(uint32_t x, unsigned bit)
+{
+    const uint32_t top_bits = x << (7 - bit) & UINT32_C(0x80808080);
+
+    return top_bits | (top_bits - (top_bits >> 7));
+}
+
 static ECC99_INLINE ecc99_mask ecc99_mask_not(ecc99_mask mask)
 {
     return (ecc99_mask)~mask;

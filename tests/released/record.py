@@ -29,7 +29,7 @@ KEY_MEMBERS = ("curve", "algorithm")
 # The macros that programs may use, and among them those whose value follows the configuration.
 PRIVATE_MACROS = re.compile(
     r"ECC99_(\w+_H|\w+_DECLS|MUST_CHECK|ANY_\w+|TAG\w+|CONFIG_TAG|SELECTION_ID|\w+_CHOICE|"
-    r"\w*WORDS\w*|(DEFAULT|ALL)_\w+|EVERY_SCHEME|MAX_(COMPRESSED_G2|EDDSA_SIZE)|"
+    r"\w*WORDS\w*|(DEFAULT|ALL)_\w+|EVERY_SCHEME|MAX_(COMPRESSED_G2|EDDSA_SIZE|OID_CONTEXT)|"
     r"(TWIST|GT)_(PADDED_BITS|BYTES))"
 )
 VARYING_MACROS = re.compile(

@@ -18,17 +18,26 @@ refuses() {
 # round_trip FUNCTION CURVE SCHEME HASH: shows what went wrong, if anything does.
 round_trip() {
     rm -f keys/*
-    if "$@"; then echo "ok $*"; else echo "not ok $*" && cat "$stderr"; fi
+    if "$@" || has_short_nonce; then echo "ok $*"; else echo "not ok $*" && cat "$stderr"; fi
 }
 
-takes_context() {
-    case $1 in SM2 | Ed25519ctx | Ed25519ph | Ed448*) ;; *) false ;; esac
+# context_for SCHEME: BIGN's is an OID, which some hashes lack.
+context_for() {
+    case $1 in
+    SM2 | Ed25519ctx | Ed25519ph | Ed448*) echo boot ;;
+    *BIGN) echo 2.999 ;;
+    esac
+}
+
+# DBIGN rightly refuses a hash that is too short for the curve.
+has_short_nonce() {
+    grep -q "DBIGN.*nonce would be shorter" "$stderr"
 }
 
 with_options() {
     quietly tool keygen --curve "$1" --scheme "$2" --out keys/private || return
     quietly tool pubkey --key keys/private --out keys/public || return
-    if takes_context "$2"; then context=boot; else context=; fi
+    context=$(context_for "$2")
     set -- --scheme "$2" --hash "$3" --context "$context"
     quietly tool sign "$@" --key keys/private --out keys/sig message &&
         quietly tool verify "$@" --key keys/public --sig keys/sig message &&
@@ -47,17 +56,17 @@ with_operands() {
         quietly tool keygen --curve "$1" --scheme "$2" --out $private || return
         public=$private
     fi
-    if takes_context "$2"; then context=boot; else context=; fi
-    quietly tool sign "$@" message $private keys/sig $context &&
-        quietly tool verify "$@" message $public keys/sig $context &&
-        refuses tool verify "$@" changed $public keys/sig $context || return
-    if ! quietly tool struct_sign "$@" message $private keys/image IMAGE_TYPE0 1 $context; then
+    context=$(context_for "$2")
+    quietly tool sign "$@" message $private keys/sig ${context:+"$context"} &&
+        quietly tool verify "$@" message $public keys/sig ${context:+"$context"} &&
+        refuses tool verify "$@" changed $public keys/sig ${context:+"$context"} || return
+    if ! quietly tool struct_sign "$@" message $private keys/image IMAGE_TYPE0 1 ${context:+"$context"}; then
         has_no_libecc_number "$1" || has_no_libecc_number "$2" || has_no_libecc_number "$3"
         return
     fi
     with_byte keys/image 20 00 >keys/changed
-    quietly tool struct_verify "$@" keys/image $public $context &&
-        refuses tool struct_verify "$@" keys/changed $public $context
+    quietly tool struct_verify "$@" keys/image $public ${context:+"$context"} &&
+        refuses tool struct_verify "$@" keys/changed $public ${context:+"$context"}
 }
 
 both_ways() {

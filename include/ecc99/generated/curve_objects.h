@@ -55,6 +55,9 @@ extern const ecc99_curve ecc99_gost_r3410_2012_512_paramseta; /* RFC 7836 */
 extern const ecc99_curve ecc99_gost_r3410_2012_512_paramsetb; /* RFC 7836 */
 extern const ecc99_curve ecc99_gost_r3410_2012_512_paramsetc; /* RFC 7836 */
 extern const ecc99_curve ecc99_gost_r3410_2012_512_paramsettest; /* TC 26 (RFC 9215) */
+extern const ecc99_curve ecc99_bign256v1; /* STB 34.101.45 */
+extern const ecc99_curve ecc99_bign384v1; /* STB 34.101.45 */
+extern const ecc99_curve ecc99_bign512v1; /* STB 34.101.45 */
 extern const ecc99_curve ecc99_curve22103; /* RELIC's parameters of January 2019 */
 extern const ecc99_curve ecc99_curve4417; /* RELIC's parameters of January 2019 */
 extern const ecc99_curve ecc99_curve1174; /* RELIC's parameters of January 2019 */

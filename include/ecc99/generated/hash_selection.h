@@ -25,6 +25,11 @@
 #endif
 #ifdef ECC99_ALL_HASHES
 #define ECC99_WITH_SHA1
+#define ECC99_WITH_BELT_HASH
+#define ECC99_WITH_BASH224
+#define ECC99_WITH_BASH256
+#define ECC99_WITH_BASH384
+#define ECC99_WITH_BASH512
 #endif
 
 #if defined(ECC99_WITH_SHA224) || \
@@ -91,6 +96,21 @@
 #define ECC99_ANY_SHA1 0
 #endif
 
+#if defined(ECC99_WITH_BELT_HASH)
+#define ECC99_ANY_BELT 1
+#else
+#define ECC99_ANY_BELT 0
+#endif
+
+#if defined(ECC99_WITH_BASH224) || \
+    defined(ECC99_WITH_BASH256) || \
+    defined(ECC99_WITH_BASH384) || \
+    defined(ECC99_WITH_BASH512)
+#define ECC99_ANY_BASH 1
+#else
+#define ECC99_ANY_BASH 0
+#endif
+
 #if defined(ECC99_WITH_SHA3_224) || \
     defined(ECC99_WITH_SHA3_256) || \
     defined(ECC99_WITH_SHA3_384) || \
@@ -108,7 +128,9 @@
     defined(ECC99_WITH_SHA512) || \
     defined(ECC99_WITH_SHA3_384) || \
     defined(ECC99_WITH_SHA3_512) || \
-    defined(ECC99_WITH_STREEBOG512)
+    defined(ECC99_WITH_STREEBOG512) || \
+    defined(ECC99_WITH_BASH384) || \
+    defined(ECC99_WITH_BASH512)
 #define ECC99_MAX_DIGEST_SIZE 64
 #elif defined(ECC99_WITH_SHA224) || \
     defined(ECC99_WITH_SHA256) || \
@@ -122,7 +144,10 @@
     defined(ECC99_WITH_SM3) || \
     defined(ECC99_WITH_STREEBOG256) || \
     defined(ECC99_WITH_RIPEMD160) || \
-    defined(ECC99_WITH_SHA1)
+    defined(ECC99_WITH_SHA1) || \
+    defined(ECC99_WITH_BELT_HASH) || \
+    defined(ECC99_WITH_BASH224) || \
+    defined(ECC99_WITH_BASH256)
 #define ECC99_MAX_DIGEST_SIZE 32
 #elif 1
 #define ECC99_MAX_DIGEST_SIZE 32
@@ -134,7 +159,11 @@
     defined(ECC99_WITH_SHA3_256) || \
     defined(ECC99_WITH_SHA3_384) || \
     defined(ECC99_WITH_SHA3_512) || \
-    defined(ECC99_WITH_SHAKE256)
+    defined(ECC99_WITH_SHAKE256) || \
+    defined(ECC99_WITH_BASH224) || \
+    defined(ECC99_WITH_BASH256) || \
+    defined(ECC99_WITH_BASH384) || \
+    defined(ECC99_WITH_BASH512)
 #define ECC99_MAX_BLOCK_SIZE 144
 #elif defined(ECC99_WITH_SHA384) || \
     defined(ECC99_WITH_SHA512) || \
@@ -151,8 +180,10 @@
     defined(ECC99_WITH_RIPEMD160) || \
     defined(ECC99_WITH_SHA1)
 #define ECC99_MAX_BLOCK_SIZE 64
+#elif defined(ECC99_WITH_BELT_HASH)
+#define ECC99_MAX_BLOCK_SIZE 32
 #elif 1
-#define ECC99_MAX_BLOCK_SIZE 64
+#define ECC99_MAX_BLOCK_SIZE 32
 #endif
 
 

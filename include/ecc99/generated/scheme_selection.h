@@ -36,6 +36,16 @@
 #error "ecc99: ECDSA, SM2 and the ISO 14888-3 schemes need a Weierstrass curve in CURVES"
 #endif
 
+#if ECC99_ANY_WEIERSTRASS && defined(ECC99_WITH_BELT_HASH)
+#if ECC99_EVERY_SCHEME
+#define ECC99_WITH_BIGN
+#define ECC99_WITH_DBIGN
+#endif
+#elif defined(ECC99_WITH_BIGN) || \
+    defined(ECC99_WITH_DBIGN)
+#error "ecc99: BIGN and DBIGN need a Weierstrass curve in CURVES and belt_hash in HASHES"
+#endif
+
 #if defined(ECC99_WITH_SECP256K1) && defined(ECC99_WITH_SHA256)
 #if ECC99_EVERY_SCHEME
 #define ECC99_WITH_BIP340
@@ -118,6 +128,8 @@
     defined(ECC99_WITH_ECRDSA_ISO) || \
     defined(ECC99_WITH_GOST) || \
     defined(ECC99_WITH_SM2) || \
+    defined(ECC99_WITH_BIGN) || \
+    defined(ECC99_WITH_DBIGN) || \
     defined(ECC99_WITH_BIP340) || \
     defined(ECC99_WITH_ED25519) || \
     defined(ECC99_WITH_ED25519CTX) || \
@@ -145,6 +157,27 @@
 #define ECC99_ANY_GOST 1
 #else
 #define ECC99_ANY_GOST 0
+#endif
+
+#if defined(ECC99_WITH_BIGN) || \
+    defined(ECC99_WITH_DBIGN)
+#define ECC99_ANY_BIGN 1
+#else
+#define ECC99_ANY_BIGN 0
+#endif
+
+#if defined(ECC99_WITH_BIGN) || \
+    defined(ECC99_WITH_DBIGN)
+#define ECC99_ANY_OID_CONTEXT 1
+#else
+#define ECC99_ANY_OID_CONTEXT 0
+#endif
+
+#if defined(ECC99_WITH_BIGN) || \
+    defined(ECC99_WITH_DBIGN)
+#define ECC99_ANY_SETTING_CHECK 1
+#else
+#define ECC99_ANY_SETTING_CHECK 0
 #endif
 
 #if defined(ECC99_WITH_BIP340) || \
@@ -274,6 +307,13 @@
 #define ECC99_MAX_TWO_PASS_CONTEXT 255
 #elif 1
 #define ECC99_MAX_TWO_PASS_CONTEXT 0
+#endif
+
+#if defined(ECC99_WITH_BIGN) || \
+    defined(ECC99_WITH_DBIGN)
+#define ECC99_MAX_OID_CONTEXT 128
+#elif 1
+#define ECC99_MAX_OID_CONTEXT 0
 #endif
 
 

@@ -9,7 +9,7 @@ import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from generator.emit import c_text
+from generator.emit import c_text, stb_constants
 
 LISTED = json.loads(Path(__file__).with_name("hash_tables.json").read_text(encoding="utf-8"))
 
@@ -192,8 +192,35 @@ def streebog() -> list[str]:
     ]
 
 
+def belt_block() -> list[str]:
+    """belt_block.c works on the four bytes of a word at once, so each entry fills all four."""
+    states = stb_constants.belt_low_nibble_states()
+    polynomials = stb_constants.belt_high_nibble_polynomials()
+    return [
+        *table("low_nibble_states", [0x01010101 * byte for byte in states], 32),
+        *table("high_nibble_polynomials", [0x01010101 * byte for byte in polynomials], 32),
+    ]
+
+
+def belt() -> list[str]:
+    sbox = stb_constants.belt_sbox()
+    words = [int.from_bytes(sbox[i : i + 4], "little") for i in range(0, 32, 4)]
+    return start("belt_hash", words, 32)
+
+
+def bash() -> list[str]:
+    return [
+        *table("round_constants", stb_constants.bash_round_constants(), 64),
+        *table("rotations", [count for row in stb_constants.BASH_ROTATIONS for count in row], 8),
+        *table("destination", [stb_constants.BASH_SOURCES.index(lane) for lane in range(24)], 8),
+    ]
+
+
 def render() -> dict[str, str]:
     families = (
+        ("bash", "bash-f in STB 34.101.77", bash()),
+        ("belt", "belt-hash in STB 34.101.31", belt()),
+        ("belt_block", "belt-block's S-box in STB 34.101.31", belt_block()),
         ("blake2s", "RFC 7693 sections 2.6 and 2.7", blake2s()),
         ("keccak", "FIPS 202 section 3.2", keccak()),
         ("ripemd160", "RIPEMD-160", ripemd160()),

@@ -13,13 +13,14 @@ from collections.abc import Iterator
 from generator.curves.curve_list import Curve, GeneratorError
 from generator.emit import c_text
 from generator.emit.hash_constants import LISTED
-from generator.models import bls_model, iso_model, reference
+from generator.models import bign_model, bls_model, iso_model, reference
 from generator.models.hash_models import HASHES, STAND_IN
 
 # The message of RFC 6986's first example. At 63 bytes, it pushes the padding of most hashes into a
 # second block.
 MESSAGE = (b"0123456789" * 7)[:63]
 CONTEXT = MESSAGE[:8]
+OID_CONTEXT = b"\6\3ecc"  # for the schemes whose context must be an OID in DER
 MAC_KEY = bytes(range(1, 21))
 
 # ecc99_self_test uses this curve if the build has it, and ec_self_tests checks ECDSA on it with
@@ -43,11 +44,16 @@ CUSTOMARY = {
     "sm2p256v1": ("sm2", "sm3"),
     "gost_r3410_2012_256_paramseta": ("ecrdsa", "streebog256"),
     "gost_r3410_2012_512_paramseta": ("ecrdsa", "streebog512"),
+    "bign256v1": ("bign", "belt_hash"),
+    "bign384v1": ("bign", "bash384"),
+    "bign512v1": ("bign", "bash512"),
 }
 
 # The answers that need PyCryptodome and py_ecc are kept in this file. Adding a curve does not
 # change them, so add_curve.py leaves the file alone and needs neither package.
 OWN_CURVE_FILE = "src/self_test/generated/own_curve_answers.h"
+
+SIGNATURE_KINDS = ("SIGNATURE", "REFUSAL")
 
 HEX_PER_LINE = 88
 
@@ -82,7 +88,7 @@ def _row(
         f"&ecc99_{curve.symbol}" if curve else "NULL",
         f"ECC99_ALG_{scheme.upper()}" if scheme else "NULL",
         f"&ecc99_{hash_name}" if hash_name else "NULL",
-        f"ECC99_KEY_OR({_public_key_macro(scheme)})" if kind == "SIGNATURE" else "KEY",
+        f"ECC99_KEY_OR({_public_key_macro(scheme)})" if kind in SIGNATURE_KINDS else "KEY",
     )
     return ["\n ".join([f"{{{', '.join(fields)},", *_hex_lines(expected)]) + "},"]
 
@@ -110,13 +116,16 @@ def _drawn(label: str, size: int) -> bytes:
 
 
 def _signature_row(curve: Curve, x: int, scheme: str, hash_name: str) -> list[str]:
-    model = HASHES.get(hash_name, STAND_IN)
+    model, kind = HASHES.get(hash_name, STAND_IN), "SIGNATURE"
     if scheme == "ecdsa":
         signature = reference.ecdsa(curve, x, model, MESSAGE)
+    elif scheme in bign_model.SCHEMES:
+        signature = bign_model.Signer(scheme, curve, model, x, OID_CONTEXT).sign(MESSAGE)
+        kind = "SIGNATURE" if bign_model.can_sign(scheme, curve, model) else "REFUSAL"
     else:
         identity = CONTEXT if scheme == "sm2" else b""
         signature = iso_model.Signer(scheme, curve, model, x, identity).sign(MESSAGE)
-    return _row("SIGNATURE", curve, scheme, hash_name, signature)
+    return _row(kind, curve, scheme, hash_name, signature)
 
 
 def _further_schemes_and_hashes(curve: Curve) -> Iterator[tuple[str, str]]:
@@ -128,18 +137,33 @@ def _further_schemes_and_hashes(curve: Curve) -> Iterator[tuple[str, str]]:
         yield CUSTOMARY[curve.symbol]
 
 
+def _dbign_rows(curve: Curve, x: int) -> list[str]:
+    """DBIGN signs only with a digest as long as the order. Where the stand-in's is too short, a
+    second row has the first of these hashes that the build has and that is long enough."""
+    rows = _signature_row(curve, x, "dbign", "stand_in_hash")
+    if bign_model.can_sign("dbign", curve, STAND_IN):
+        return rows
+    branches = [
+        (_has(name), _signature_row(curve, x, "dbign", name))
+        for name in ("bash384", "bash512", "sha512")
+        if bign_model.can_sign("dbign", curve, HASHES[name])
+    ]
+    return rows + (c_text.alternatives(branches) if branches else [])
+
+
 def _signature_rows(curve: Curve, x: int) -> Iterator[str]:
     """Yields a row for each scheme, which falls back on the stand-in hash so that it works in any
     build, and then rows for further hashes, each compiled only if the build has its hash."""
     for scheme in ("sm2", "ecgdsa"):
         public = iso_model.Signer(scheme, curve, STAND_IN, x).public
         yield from _define_key(public, _public_key_macro(scheme))
-    for scheme in ("ecdsa", *iso_model.SCHEMES):
+    for scheme in ("ecdsa", *iso_model.SCHEMES, "bign"):
         rows = _signature_row(curve, x, scheme, "stand_in_hash")
         if scheme == "ecdsa" or curve.symbol == MAIN_CURVE:
             real = _signature_row(curve, x, scheme, "sha256")
             rows = [f"#if {_has('sha256')}", *real, "#else", *rows, "#endif"]
         yield from _when(_has(scheme), rows)
+    yield from _when(_has("dbign"), _dbign_rows(curve, x))
     for scheme, name in _further_schemes_and_hashes(curve):
         condition = f"EVERY_ANSWER && {_has(scheme)} && {_has(name)}"
         yield from _when(condition, _signature_row(curve, x, scheme, name))

@@ -18,9 +18,9 @@ def _any_of(members: Iterable[Scheme]) -> str:
 def _selection(group: Group) -> list[str]:
     curve = f"defined(ECC99_WITH_{group.curve.upper()})" if group.curve else CURVE_KINDS[group.kind]
     condition, needs = curve, f"{group.curve or group.kind} in CURVES"
-    if group.hash:
-        condition += f" && defined(ECC99_WITH_{group.hash.upper()})"
-        needs += f" and {group.hash} in HASHES"
+    if needed_hash := group.hash or group.inner_hash:
+        condition += f" && defined(ECC99_WITH_{needed_hash.upper()})"
+        needs += f" and {needed_hash} in HASHES"
     if any(scheme.agrees for scheme in group.schemes):
         condition = f"({condition}) && !ECC99_VERIFY_ONLY"
         needs += ", and VERIFY_ONLY=0"
@@ -64,6 +64,9 @@ def _selection_header() -> str:
     lines += c_text.largest("ECC99_MAX_EDDSA_SIZE", sizes, "#define ECC99_MAX_EDDSA_SIZE 0")
     contexts = {x.macro: x.max_context for x in two_pass if x.max_context}
     name = "ECC99_MAX_TWO_PASS_CONTEXT"
+    lines += c_text.largest(name, contexts, f"#define {name} 0")
+    contexts = {x.macro: x.max_context for x in kinds["OID_CONTEXT"]}
+    name = "ECC99_MAX_OID_CONTEXT"
     lines += c_text.largest(name, contexts, f"#define {name} 0")
     summary = "The schemes of this configuration and what follows from them."
     return c_text.header(summary, "ECC99_GENERATED_SCHEME_SELECTION_H", lines)
@@ -123,6 +126,13 @@ def _info_row(scheme: Scheme) -> list[str]:
     return c_text.when(scheme.macro, [f"    {{{row}}},"])
 
 
+def _c_value(value: object) -> str:
+    """JSON writes strings and truth values as C does."""
+    if isinstance(value, tuple):
+        return f"{{{', '.join(map(_c_value, value))}}}"
+    return json.dumps(value)
+
+
 def _traits_row(scheme: Scheme) -> list[str]:
     """A row of scheme_traits, which src/ec_utils/signing/scheme_traits.h explains."""
     # Where two schemes share an id of libecc's, the id and libecc's name belong to the first.
@@ -137,8 +147,7 @@ def _traits_row(scheme: Scheme) -> list[str]:
         "is_bls": scheme.family == "bls",
         **dataclasses.asdict(scheme.tool),
     }
-    # JSON writes strings and truth values as C does.
-    lines = [f"        .{name} = {json.dumps(value)}," for name, value in members.items() if value]
+    lines = [f"        .{name} = {_c_value(value)}," for name, value in members.items() if value]
     return ["    {", *lines, "    },"]
 
 

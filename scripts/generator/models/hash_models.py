@@ -8,8 +8,14 @@ from typing import Any, Callable
 
 from generator.curves.curve_list import GeneratorError
 from generator.emit.hash_constants import LISTED
+from generator.models import stb_hashes
 
 Hash = Callable[..., Any]
+
+
+@functools.cache
+def _digest_size(function: Callable[[bytes], bytes]) -> int:
+    return len(function(b""))
 
 
 class _Buffered:
@@ -20,7 +26,7 @@ class _Buffered:
 
     @property
     def digest_size(self) -> int:
-        return len(self._function(b""))
+        return _digest_size(self._function)
 
     def update(self, data: bytes) -> None:
         self._data += data
@@ -120,4 +126,11 @@ HASHES: dict[str, Hash] = {
     "blake2s_160": functools.partial(hashlib.blake2s, digest_size=20),
     "streebog256": _model(functools.partial(_streebog, 32), 64),
     "streebog512": _model(functools.partial(_streebog, 64), 64),
+    "belt_hash": _model(stb_hashes.belt_hash, 32),
+    **{
+        f"bash{8 * size}": _model(
+            functools.partial(stb_hashes.bash, size), stb_hashes.bash_rate(size)
+        )
+        for size in (28, 32, 48, 64)
+    },
 }

@@ -40,6 +40,24 @@ def _fixed_width(bound: int, *values: int) -> bytes:
 
 
 @dataclass(frozen=True)
+class NonceUse:
+    """What keeps the nonces of one key's uses apart. docs/schemes.md defines the derivation."""
+
+    nonce_id: tuple[int, int]
+    curve: Curve
+    hash: Hash
+    context: bytes
+
+    def nonce(self, x: int, digest: bytes, fresh: bytes = b"", retry: int = 0) -> int:
+        curve = self.curve
+        domain = _fixed_width(curve.p, curve.p, curve.a, curve.b, curve.gx, curve.gy)
+        parts = (bytes(self.nonce_id), domain, self.hash().digest(), digest, self.context)
+        use = self.hash(b"".join(parts)).digest()
+        generate = require("ecdsa.rfc6979").generate_k
+        return int(generate(curve.order, x, self.hash, digest, retry, use + fresh))
+
+
+@dataclass(frozen=True)
 class Signer:
     scheme: str
     curve: Curve
@@ -109,14 +127,9 @@ class Signer:
         return (r if isinstance(r, bytes) else _fixed_width(n, r)) + _fixed_width(n, s % n)
 
     def nonce(self, message: bytes, fresh: bytes = b"", retry: int = 0) -> int:
-        """The nonce that ecc99 derives. The standards leave it open; docs/schemes.md defines it."""
-        curve, digest = self.curve, self._message_digest(message)
-        domain = self._field(curve.p, curve.a, curve.b, curve.gx, curve.gy)
-        use = self._digest(
-            bytes(SCHEMES[self.scheme]), domain, self._digest(), digest, self.identity
-        )
-        generate = require("ecdsa.rfc6979").generate_k
-        return int(generate(curve.order, self.x, self.hash, digest, retry, use + fresh))
+        """The nonce that ecc99 derives. The standards leave it open."""
+        use = NonceUse(SCHEMES[self.scheme], self.curve, self.hash, self.identity)
+        return use.nonce(self.x, self._message_digest(message), fresh, retry)
 
     def sign(self, message: bytes, fresh: bytes = b"") -> bytes:
         nonces = (self.nonce(message, fresh, retry) for retry in itertools.count())

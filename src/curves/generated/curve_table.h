@@ -203,6 +203,18 @@ static const uint8_t gost_r3410_2012_512_paramsetc_oid[] = {
 static const uint8_t gost_r3410_2012_512_paramsettest_oid[] = {
     0x2a, 0x85, 0x03, 0x07, 0x01, 0x02, 0x01, 0x02, 0x00};
 #endif
+#ifdef ECC99_WITH_BIGN256V1
+static const uint8_t bign256v1_oid[] = {
+    0x2a, 0x70, 0x00, 0x02, 0x00, 0x22, 0x65, 0x2d, 0x03, 0x01};
+#endif
+#ifdef ECC99_WITH_BIGN384V1
+static const uint8_t bign384v1_oid[] = {
+    0x2a, 0x70, 0x00, 0x02, 0x00, 0x22, 0x65, 0x2d, 0x03, 0x02};
+#endif
+#ifdef ECC99_WITH_BIGN512V1
+static const uint8_t bign512v1_oid[] = {
+    0x2a, 0x70, 0x00, 0x02, 0x00, 0x22, 0x65, 0x2d, 0x03, 0x03};
+#endif
 #ifdef ECC99_WITH_CURVE25519
 static const uint8_t curve25519_oid[] = {
     0x2b, 0x65, 0x6e};
@@ -428,6 +440,18 @@ static const ecc99_curve_info curve_table[] = {
 #ifdef ECC99_WITH_GOST_R3410_2012_512_PARAMSETTEST
     {&ecc99_gost_r3410_2012_512_paramsettest, "gost_R3410_2012_512_paramSetTest", "id-tc26-gost-3410-2012-512-paramSetTest",
      gost_r3410_2012_512_paramsettest_oid, 9, 29, ECC99_CURVE_TEST_ONLY},
+#endif
+#ifdef ECC99_WITH_BIGN256V1
+    {&ecc99_bign256v1, "BIGN256V1", "bign-curve256v1",
+     bign256v1_oid, 10, 42, 0},
+#endif
+#ifdef ECC99_WITH_BIGN384V1
+    {&ecc99_bign384v1, "BIGN384V1", "bign-curve384v1",
+     bign384v1_oid, 10, 43, 0},
+#endif
+#ifdef ECC99_WITH_BIGN512V1
+    {&ecc99_bign512v1, "BIGN512V1", "bign-curve512v1",
+     bign512v1_oid, 10, 44, 0},
 #endif
 #ifdef ECC99_WITH_CURVE22103
     {&ecc99_curve22103, "Curve22103", "",

@@ -36,6 +36,9 @@
     defined(ECC99_WITH_GOST_R3410_2012_256_PARAMSETD) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETA) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETB) || \
+    defined(ECC99_WITH_BIGN256V1) || \
+    defined(ECC99_WITH_BIGN384V1) || \
+    defined(ECC99_WITH_BIGN512V1) || \
     defined(ECC99_WITH_MIRACL_CP2) || \
     defined(ECC99_WITH_MIRACL_MNT6) || \
     defined(ECC99_WITH_SS_P1536) || \
@@ -253,6 +256,9 @@
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETB) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETC) || \
     defined(ECC99_WITH_GOST_R3410_2012_512_PARAMSETTEST) || \
+    defined(ECC99_WITH_BIGN256V1) || \
+    defined(ECC99_WITH_BIGN384V1) || \
+    defined(ECC99_WITH_BIGN512V1) || \
     defined(ECC99_WITH_CURVE22103) || \
     defined(ECC99_WITH_CURVE4417) || \
     defined(ECC99_WITH_CURVE1174) || \

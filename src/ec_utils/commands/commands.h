@@ -24,7 +24,7 @@ extern const command gen_keys_command, struct_sign_command, struct_verify_comman
 #define USE_CURVE {OPT_CURVE, "C", "the curve: needed for a raw key, and checked for any other"}
 #define USE_SCHEME {OPT_SCHEME, "S", "the scheme; default: the one the key names, else the curve's default"}
 #define USE_HASH {OPT_HASH, "H", "the hash; default: set by the scheme, else SHA-2 of the curve's size"}
-#define USE_CONTEXT {OPT_CONTEXT, "TEXT", "EdDSA's context, or SM2's identity (default: 1234567812345678)"}
+#define USE_CONTEXT {OPT_CONTEXT, "TEXT", "EdDSA's context, SM2's identity (1234567812345678), BIGN's hash OID"}
 #define USE_FORCE {OPT_FORCE, NULL, "replace the output file, whatever it holds"}
 #define USE_KIND {OPT_KIND, "K", "private or public: which kind of raw key the input is"}
 #define USE_FORCE_TO_PUBLISH {OPT_FORCE, NULL, "replace any file; publish a raw key from a file that others cannot read"}

@@ -148,6 +148,8 @@ static void parse_standard(key *result, span file, const key_request *request,
     if (status == ECC99_ERR_WRONG_ALGORITHM && info->algorithm)
         fail("%s is for scheme %s, not %s", result->name,
              ecc99_algorithm_describe(info->algorithm)->name, result->scheme->name);
+    if (status == ECC99_ERR_WRONG_ALGORITHM && form & ECC99_KEY_BIGN)
+        fail("%s is a BIGN key, not one for %s", result->name, result->scheme->name);
     if (status == ECC99_ERR_WRONG_ALGORITHM)
         fail("%s is an EdDSA key, not one for %s", result->name, result->scheme->name);
     if (status == ECC99_ERR_KEY_MISMATCH)

@@ -89,8 +89,9 @@ static void check_format(const key *source, key_format format, unsigned form)
     const char *curve = source->curve->name, *scheme_name = source->scheme->name;
     bool has_curve_id = ecc99_libecc_curve_id(source->curve->curve, source->scheme->algorithm) != 0;
     bool is_bls = traits_of(source->scheme)->is_bls;
-    bool is_gost =
-        (format == KEY_PEM || format == KEY_DER) && has_gost_files(source->scheme, source->curve);
+    bool has_own_files = (format == KEY_PEM || format == KEY_DER) &&
+                         (has_gost_files(source->scheme, source->curve) ||
+                          has_bign_files(source->scheme, source->curve));
 
     if ((format == KEY_PEM || format == KEY_DER) && !key_has_standard_form(source))
         fail("%s keys on %s have no standard form in PEM or DER; give --format raw or --format c",
@@ -103,10 +104,10 @@ static void check_format(const key *source, key_format format, unsigned form)
              has_curve_id || is_bls ? scheme_name : curve);
     if (format == KEY_JWK && (!has_jwk_name(source->curve) || !key_has_standard_form(source)))
         fail("%s keys on %s have no form as a JWK; choose another format", scheme_name, curve);
-    if (form & ECC99_KEY_SEC1 && (!is_weierstrass(source) || is_bls || is_gost))
+    if (form & ECC99_KEY_SEC1 && (!is_weierstrass(source) || is_bls || has_own_files))
         fail("%s keys have no SEC1 form; leave out --sec1", scheme_name);
     if (form & ECC99_KEY_COMPRESSED &&
-        (is_bls || is_gost || (!is_weierstrass(source) && scheme_curve(source->scheme))))
+        (is_bls || has_own_files || (!is_weierstrass(source) && scheme_curve(source->scheme))))
         fail("%s keys have only one form; leave out --compressed", scheme_name);
 }
 

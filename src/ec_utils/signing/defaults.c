@@ -89,20 +89,15 @@ const ecc99_hash_info *hash_or_default(const char *name, const char *usual, cons
 const ecc99_hash_info *choose_hash(const char *name, const scheme *which,
                                    const ecc99_curve_info *curve)
 {
+    static const char *const sha2[] = {"SHA256", "SHA384", "SHA512"};
     const ecc99_hash_info *own = scheme_hash(which);
-    size_t size = ecc99_curve_order_size(curve->curve);
+    size_t size = ecc99_curve_order_size(curve->curve), width = size <= 32 ? 0 : size <= 48 ? 1 : 2;
 
     if (own && name && hash_named(name) != own)
         fail("%s works with %s only, not with %s", which->name, own->name, hash_named(name)->name);
     if (own)
         return own;
-    if (traits_of(which)->default_wide_hash && size > 32)
-        return hash_or_default(name, traits_of(which)->default_wide_hash, which->name);
-    if (traits_of(which)->default_hash)
-        return hash_or_default(name, traits_of(which)->default_hash, which->name);
-    return hash_or_default(name,
-                           size <= 32   ? "SHA256"
-                           : size <= 48 ? "SHA384"
-                                        : "SHA512",
-                           curve->name);
+    if (traits_of(which)->default_hashes[width])
+        return hash_or_default(name, traits_of(which)->default_hashes[width], which->name);
+    return hash_or_default(name, sha2[width], curve->name);
 }

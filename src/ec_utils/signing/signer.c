@@ -49,6 +49,9 @@ static message_use start_with_key(signer *self)
     const ecc99_private_key *secret = &agreed->key->private_key;
     ecc99_status status = ecc99_sign_init(&self->one_pass, secret, &agreed->params);
 
+    if (status == ECC99_ERR_UNSUPPORTED && traits_of(agreed->key->scheme)->hash_advice)
+        fail("cannot sign with %s: %s", suite_text(agreed),
+             traits_of(agreed->key->scheme)->hash_advice);
     if (status != ECC99_ERR_NEEDS_TWO_PASSES) {
         require(status, "sign");
         return SIGNED_IN_ONE_PASS;

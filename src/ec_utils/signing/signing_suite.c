@@ -6,6 +6,7 @@
 #include "ec_utils/cli/report.h"
 #include "ec_utils/files/wiped_memory.h"
 #include "ec_utils/signing/defaults.h"
+#include "ec_utils/signing/hash_oid.h"
 
 /* Handles a context that was given for a scheme that takes none. It is an error, except in libecc's
  * commands, which keep libecc's behaviour of mostly ignoring it. */
@@ -64,7 +65,9 @@ const key *for_images(const key *loaded)
 static suite *suite_with_hash(const key *loaded, const char *hash, const arguments *args)
 {
     suite *agreed = allocate(sizeof *agreed);
-    span context = span_of_text(context_for(loaded->scheme, args));
+    const char *typed = args->value[OPT_CONTEXT];
+    bool takes_oid = scheme_context_is_oid(loaded->scheme);
+    span context = span_of_text(takes_oid ? "" : context_for(loaded->scheme, args));
 
     if (loaded->is_gost_2001 && !hash)
         fail(
@@ -74,6 +77,10 @@ static suite *suite_with_hash(const key *loaded, const char *hash, const argumen
     agreed->key = loaded;
     agreed->for_libecc_command = args->command->is_libecc;
     agreed->hash = choose_hash(hash, loaded->scheme, loaded->curve);
+    agreed->oid_follows_hash = takes_oid && !(typed && *typed != '\0');
+    if (takes_oid)
+        context = agreed->oid_follows_hash ? own_oid_context(loaded->scheme, agreed->hash)
+                                           : typed_oid_context(loaded->scheme, typed);
     agreed->params.hash = agreed->hash->hash;
     agreed->params.context = context.bytes;
     agreed->params.context_len = context.len;
@@ -93,6 +100,22 @@ const suite *suite_for(const key *loaded, const arguments *args)
     option_only_for(args, OPT_SHA, false, "MCUboot images");
     option_only_for(args, OPT_PURE, false, "MCUboot images");
     return suite_with_hash(loaded, args->value[OPT_HASH], args);
+}
+
+const suite *with_other_hash(const suite *agreed, const ecc99_hash_info *hash)
+{
+    suite *other = allocate(sizeof *other);
+
+    *other = *agreed;
+    other->hash = hash;
+    other->params.hash = hash->hash;
+    if (agreed->oid_follows_hash) {
+        span context = own_oid_context(agreed->key->scheme, hash);
+
+        other->params.context = context.bytes;
+        other->params.context_len = context.len;
+    }
+    return other;
 }
 
 bool is_mcuboot_eddsa(const scheme *which)

@@ -15,6 +15,7 @@ typedef struct {
     bool takes_digest;       /* a signature can be made and checked from the digest alone */
     bool digest_is_message;  /* the digest is signed as if it were the message */
     bool for_libecc_command; /* which has operands in place of options */
+    bool oid_follows_hash;   /* the context is the hash's own OID, and not one that was typed */
     bool is_pure;            /* Ed25519 signs an MCUboot image itself, and not its digest */
 } suite;
 
@@ -29,7 +30,10 @@ const key *for_images(const key *loaded);
 const suite *suite_for(const key *loaded, const arguments *args);
 const suite *suite_for_mcuboot(const key *loaded, const arguments *args);
 
-/* The same for an RSA key. Only key and hash are set. */
+/* The suite that --hash with this other hash would have given. */
+const suite *with_other_hash(const suite *agreed, const ecc99_hash_info *hash);
+
+/* As suite_for_mcuboot, for an RSA key. Only key and hash are set. */
 const suite *rsa_suite_for_mcuboot(const key *loaded, const arguments *args);
 
 /* Whether it is the EdDSA scheme that MCUboot has. It cannot sign a digest as ECDSA does, so it

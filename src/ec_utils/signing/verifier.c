@@ -83,8 +83,10 @@ static const ecc99_hash_info *other_matching_hash(const verifier *failed)
                                  "SHA512",
                                  "SHA224",
                                  "SHA1",
-                                 traits->default_hash,
-                                 traits->default_wide_hash};
+                                 traits->default_hashes[0],
+                                 traits->default_hashes[1],
+                                 traits->default_hashes[2]};
+    const ecc99_hash_info *previous = NULL;
     verifier *trials[COUNT_OF(usual)];
     size_t count = 0;
     span piece;
@@ -93,14 +95,11 @@ static const ecc99_hash_info *other_matching_hash(const verifier *failed)
         !failed->source || !input_can_rewind(failed->source))
         return NULL;
     for (size_t i = 0; i < COUNT_OF(usual); i++) {
-        suite *other = allocate(sizeof *other);
+        const ecc99_hash_info *hash = usual[i] ? ecc99_hash_by_name(usual[i]) : NULL;
 
-        *other = *failed->suite;
-        other->hash = usual[i] ? ecc99_hash_by_name(usual[i]) : NULL;
-        if (other->hash && other->hash != failed->suite->hash) {
-            other->params.hash = other->hash->hash;
-            trials[count++] = verifier_start(other, failed->sig);
-        }
+        if (hash && hash != failed->suite->hash && hash != previous)
+            trials[count++] = verifier_start(with_other_hash(failed->suite, hash), failed->sig);
+        previous = hash;
     }
     input_rewind(failed->source);
     while (count > 0 && input_next(failed->source, &piece)) {

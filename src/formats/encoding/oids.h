@@ -165,6 +165,12 @@
 /* 1.2.643.7.1.1.2.3: the hash Streebog-512. */
 #define ECC99_OID_STREEBOG512 "\x2a\x85\x03\x07\x01\x01\x02\x03"
 
+/* 1.2.112.0.2.0.34.101.45.2.1: bign-pubkey, the algorithm of a BIGN key (STB 34.101.45). */
+#define ECC99_OID_BIGN_PUBLIC_KEY "\x2a\x70\x00\x02\x00\x22\x65\x2d\x02\x01"
+
+/* 1.2.112.0.2.0.34.101.45.3: the prefix of BIGN's three curves. */
+#define ECC99_OID_BIGN_CURVE_ARC "\x2a\x70\x00\x02\x00\x22\x65\x2d\x03"
+
 /* 2.25.280669373552178200067522596109774607721: the prefix of this library's BLS algorithms. BLS
  * keys have no registered OID, and X.667 lets anyone make one from a UUID. One more number, from 1
  * to ECC99_LAST_BLS, names the scheme: it is the key_oid_arc member of the scheme's object. */

@@ -134,6 +134,21 @@ static const uint8_t libecc_number_of_hash[ECC99_HASH_ID_COUNT] = {
     [ECC99_HASH_ID_streebog256] = ECC99_LIBECC_STREEBOG256,
     [ECC99_HASH_ID_streebog512] = ECC99_LIBECC_STREEBOG512,
     [ECC99_HASH_ID_ripemd160] = ECC99_LIBECC_RIPEMD160,
+#ifdef ECC99_WITH_BELT_HASH
+    [ECC99_HASH_ID_belt_hash] = ECC99_LIBECC_BELT_HASH,
+#endif
+#ifdef ECC99_WITH_BASH224
+    [ECC99_HASH_ID_bash224] = ECC99_LIBECC_BASH224,
+#endif
+#ifdef ECC99_WITH_BASH256
+    [ECC99_HASH_ID_bash256] = ECC99_LIBECC_BASH256,
+#endif
+#ifdef ECC99_WITH_BASH384
+    [ECC99_HASH_ID_bash384] = ECC99_LIBECC_BASH384,
+#endif
+#ifdef ECC99_WITH_BASH512
+    [ECC99_HASH_ID_bash512] = ECC99_LIBECC_BASH512,
+#endif
 };
 
 ecc99_status ecc99_image_conclude(ecc99_image_result *result, const ecc99_image_policy *policy,

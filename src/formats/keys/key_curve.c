@@ -6,6 +6,7 @@
 
 #include "curves/affine.h"
 #include "formats/encoding/oids.h"
+#include "formats/keys/bign/bign_key.h"
 #include "formats/keys/gost/gost_key.h"
 #include "formats/keys/spki_write.h"
 
@@ -112,6 +113,10 @@ int ecc99_key_is_for_curve(const ecc99_key_parts *parts, const ecc99_curve *curv
     if (ecc99_is_weierstrass(curve) == ((parts->form & ECC99_KEY_RFC8410) != 0))
         return 0;
     if (ecc99_is_gost_form(parts->form) && ecc99_gost_size(curve) != parts->gost_size)
+        return 0;
+    /* BIGN's explicit parameters are not SEC 1's, so only a named curve is read. */
+    if (ecc99_is_bign_form(parts->form) &&
+        (parts->form & ECC99_KEY_EXPLICIT || !ecc99_is_bign_curve(curve)))
         return 0;
     for (size_t i = 0; i < parts->curve_count; i++) {
         if (!is_same_curve(&parts->curves[i], curve))

@@ -4,6 +4,7 @@
 #include "formats/keys/key_parts.h"
 
 #include "curves/point_encoding.h"
+#include "formats/keys/bign/bign_key.h"
 #include "formats/keys/gost/gost_key.h"
 #include "formats/keys/key_pem.h"
 #include "formats/keys/spki_read.h"
@@ -29,6 +30,8 @@ static int add_point(ecc99_key_parts *parts, const ecc99_span *point)
 {
     if (ecc99_is_gost_form(parts->form))
         return ecc99_gost_add_point(parts, point);
+    if (ecc99_is_bign_form(parts->form))
+        return ecc99_bign_add_point(parts, point);
     parts->points[parts->point_count++] = *point;
     if (point->len == 0)
         return 0;
@@ -111,6 +114,8 @@ static int take_wrapped_key(ecc99_key_parts *parts, ecc99_span *in)
 
     if (ecc99_is_gost_form(parts->form))
         return ecc99_gost_add_secret(parts, in);
+    if (ecc99_is_bign_form(parts->form))
+        return ecc99_bign_add_secret(parts, in);
     if (parts->form & ECC99_KEY_RFC8410)
         return ecc99_der_take(&parts->secret, in, ECC99_DER_OCTET_STRING) && in->len == 0;
     return ecc99_der_take(&sec1, in, ECC99_DER_SEQUENCE) && in->len == 0 && take_sec1(parts, &sec1);

@@ -1,7 +1,7 @@
 /* Reading keys from DER and PEM. */
 #include "formats/keys/key_parts.h"
 
-#include "formats/keys/gost/gost_key.h"
+#include "formats/keys/little_endian_key.h"
 #include "formats/keys/spki_write.h"
 #include "keys/key_wipers.h"
 
@@ -28,7 +28,8 @@ static ecc99_status check_expected(const ecc99_key_parts *parts, unsigned kind,
     if (!ecc99_key_is_for_curve(parts, curve))
         return ECC99_ERR_WRONG_CURVE;
     if (parts->oid_arc != ecc99_key_oid_arc(algorithm) ||
-        (ecc99_is_gost_form(parts->form) && !algorithm->has_gost_files))
+        (ecc99_is_gost_form(parts->form) && !algorithm->has_gost_files) ||
+        (ecc99_is_bign_form(parts->form) && !algorithm->has_bign_files))
         return ECC99_ERR_WRONG_ALGORITHM;
     return ecc99_has_standard_file(curve, algorithm) ? ECC99_OK : ECC99_ERR_WRONG_ALGORITHM;
 }
@@ -52,8 +53,8 @@ static ECC99_NOINLINE ecc99_status check_stored_public_keys(const ecc99_private_
     ecc99_status status = ecc99_public_key_derive(&derived, key);
 
     for (size_t i = 0; status == ECC99_OK && i < parts->point_count; i++) {
-        if (ecc99_is_gost_form(parts->form)
-                ? !ecc99_gost_encodes_point(&parts->points[i], &derived.point, key->curve)
+        if (ecc99_is_little_endian_form(parts->form)
+                ? !ecc99_little_endian_encodes_point(&parts->points[i], &derived.point, key->curve)
                 : !encodes_key(&parts->points[i], &derived))
             status = ECC99_ERR_KEY_MISMATCH;
     }
@@ -63,8 +64,8 @@ static ECC99_NOINLINE ecc99_status check_stored_public_keys(const ecc99_private_
 static ecc99_status import_stored_secret(ecc99_private_key *key, const ecc99_curve *curve,
                                          ecc99_algorithm algorithm, const ecc99_key_parts *parts)
 {
-    if (ecc99_is_gost_form(parts->form))
-        return ecc99_gost_import_secret(key, curve, algorithm, parts);
+    if (ecc99_is_little_endian_form(parts->form))
+        return ecc99_little_endian_import_secret(key, curve, algorithm, parts);
     if (parts->form & ECC99_KEY_RFC8410)
         return ecc99_private_key_import(key, curve, algorithm, parts->secret.at, parts->secret.len);
     return ecc99_import_secret(key, curve, algorithm, &parts->secret);
@@ -101,8 +102,8 @@ ecc99_status ecc99_public_key_from_parts(ecc99_public_key *key, const ecc99_curv
 
     if (status != ECC99_OK)
         return status;
-    if (ecc99_is_gost_form(parts->form))
-        return ecc99_gost_import_point(key, curve, algorithm, point);
+    if (ecc99_is_little_endian_form(parts->form))
+        return ecc99_little_endian_import_point(key, curve, algorithm, point);
     if (parts->form & ECC99_KEY_COMPRESSED)
         return ecc99_public_key_import_compressed(key, curve, algorithm, point->at, point->len);
     /* A SEC 1 point has an odd length. ecc99_public_key_import would also accept a bare x || y,

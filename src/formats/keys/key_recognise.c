@@ -54,6 +54,10 @@ static ecc99_status recognise_algorithm(unsigned *form, ecc99_span *identifier)
     }
     if (ECC99_ANY_GOST && ecc99_gost_recognise(form, &oid))
         return ECC99_OK;
+    if (ECC99_ANY_BIGN && ecc99_span_is(&oid, ECC99_OID(BIGN_PUBLIC_KEY))) {
+        *form |= ECC99_KEY_BIGN;
+        return ECC99_OK;
+    }
     if (ecc99_span_is(&oid, ECC99_OID(RSA)) || ecc99_span_is(&oid, ECC99_OID(RSA_PSS)))
         return ECC99_ERR_KEY_RSA;
     /* Explicit curve parameters begin like a PKCS#8 key: a version, then a SEQUENCE that starts

@@ -2,7 +2,7 @@
 #include "formats/keys/spki_write.h"
 
 #include "formats/encoding/pem.h"
-#include "formats/keys/gost/gost_key.h"
+#include "formats/keys/little_endian_key.h"
 #include "keys/key_wipers.h"
 
 #include <ecc99/key_file.h>
@@ -50,6 +50,10 @@ static ecc99_status start_draft(key_draft *draft, const ecc99_public_key *key, u
         form |= ECC99_KEY_GOST;
         allowed_forms = ECC99_KEY_PEM | ECC99_KEY_GOST |
                         (ecc99_is_gost_2001_curve(key->curve) ? ECC99_KEY_GOST_2001 : 0);
+    }
+    if (ecc99_has_bign_file(key->curve, key->algorithm)) {
+        form |= ECC99_KEY_BIGN;
+        allowed_forms = ECC99_KEY_PEM | ECC99_KEY_BIGN;
     }
     if ((form & ~allowed_forms) != 0 || !ecc99_has_standard_file(key->curve, key->algorithm))
         return ECC99_ERR_UNSUPPORTED;
@@ -139,7 +143,10 @@ static void put_pkcs8(key_draft *draft)
     ecc99_der_put_unsigned(der, &version, 1);
     if (ecc99_is_gost_form(draft->form)) {
         ecc99_gost_put_algorithm(der, draft->key->curve, draft->form);
-        ecc99_gost_put_secret(der, &draft->secret);
+        ecc99_little_endian_put_secret(der, &draft->secret);
+    } else if (ecc99_is_bign_form(draft->form)) {
+        ecc99_bign_put_algorithm(der, draft->key->curve);
+        ecc99_little_endian_put_secret(der, &draft->secret);
     } else {
         put_algorithm_and_secret(draft);
     }
@@ -183,6 +190,8 @@ ecc99_status ecc99_public_key_write(uint8_t *file, size_t file_size, size_t *fil
         return ecc99_fail_output(file, file_size, file_len, status);
     if (ecc99_is_gost_form(draft.form))
         ecc99_gost_put_spki(&draft.der, key->curve, form, &draft.point);
+    else if (ecc99_is_bign_form(draft.form))
+        ecc99_bign_put_spki(&draft.der, key->curve, &draft.point);
     else
         ecc99_put_spki(&draft.der, key, draft.put_curve, &draft.point);
     return finish_draft(file, file_size, file_len, &draft, "PUBLIC KEY");

@@ -24,6 +24,21 @@ typedef enum {
     ECC99_HASH_ID_streebog512,
     ECC99_HASH_ID_ripemd160,
     ECC99_HASH_ID_sha1,
+#ifdef ECC99_WITH_BELT_HASH
+    ECC99_HASH_ID_belt_hash,
+#endif
+#ifdef ECC99_WITH_BASH224
+    ECC99_HASH_ID_bash224,
+#endif
+#ifdef ECC99_WITH_BASH256
+    ECC99_HASH_ID_bash256,
+#endif
+#ifdef ECC99_WITH_BASH384
+    ECC99_HASH_ID_bash384,
+#endif
+#ifdef ECC99_WITH_BASH512
+    ECC99_HASH_ID_bash512,
+#endif
     ECC99_HASH_ID_COUNT
 } ecc99_hash_id_value;
 

@@ -58,4 +58,19 @@ static const ecc99_hash_info hash_table[] = {
 #ifdef ECC99_WITH_SHA1
     {&ecc99_sha1, "SHA1", "", 0, ECC99_HASH_WEAK},
 #endif
+#ifdef ECC99_WITH_BELT_HASH
+    {&ecc99_belt_hash, "BELT_HASH", "", 16, 0},
+#endif
+#ifdef ECC99_WITH_BASH224
+    {&ecc99_bash224, "BASH224", "", 17, 0},
+#endif
+#ifdef ECC99_WITH_BASH256
+    {&ecc99_bash256, "BASH256", "", 18, 0},
+#endif
+#ifdef ECC99_WITH_BASH384
+    {&ecc99_bash384, "BASH384", "", 19, 0},
+#endif
+#ifdef ECC99_WITH_BASH512
+    {&ecc99_bash512, "BASH512", "", 20, 0},
+#endif
 };

@@ -31,6 +31,12 @@ static const ecc99_algorithm_info algorithm_table[] = {
 #ifdef ECC99_WITH_SM2
     {ECC99_ALG_SM2, "SM2", "", 8, ECC99_ALGORITHM_SIGNS},
 #endif
+#ifdef ECC99_WITH_BIGN
+    {ECC99_ALG_BIGN, "BIGN", "", 18, ECC99_ALGORITHM_SIGNS},
+#endif
+#ifdef ECC99_WITH_DBIGN
+    {ECC99_ALG_DBIGN, "DBIGN", "", 19, ECC99_ALGORITHM_SIGNS},
+#endif
 #ifdef ECC99_WITH_BIP340
     {ECC99_ALG_BIP340, "BIP340", "BIP0340", 20, ECC99_ALGORITHM_SIGNS},
 #endif

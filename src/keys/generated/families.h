@@ -65,6 +65,18 @@
 #define ECC99_SIGNATURE_FAMILIES_sm2(X)
 #endif
 
+#if defined(ECC99_WITH_BIGN)
+#define ECC99_SIGNATURE_FAMILIES_bign(X) X(bign)
+#else
+#define ECC99_SIGNATURE_FAMILIES_bign(X)
+#endif
+
+#if defined(ECC99_WITH_DBIGN)
+#define ECC99_SIGNATURE_FAMILIES_dbign(X) X(dbign)
+#else
+#define ECC99_SIGNATURE_FAMILIES_dbign(X)
+#endif
+
 #if defined(ECC99_WITH_BIP340)
 #define ECC99_SIGNATURE_FAMILIES_bip340(X) X(bip340)
 #else
@@ -100,6 +112,8 @@
     ECC99_SIGNATURE_FAMILIES_ecgdsa(X) \
     ECC99_SIGNATURE_FAMILIES_ecrdsa(X) \
     ECC99_SIGNATURE_FAMILIES_sm2(X) \
+    ECC99_SIGNATURE_FAMILIES_bign(X) \
+    ECC99_SIGNATURE_FAMILIES_dbign(X) \
     ECC99_SIGNATURE_FAMILIES_bip340(X) \
     ECC99_SIGNATURE_FAMILIES_eddsa(X) \
     ECC99_SIGNATURE_FAMILIES_bls(X)
@@ -171,6 +185,18 @@ typedef enum {
 #define ECC99_HAS_FAMILY_sm2 0
 #endif
 
+#if defined(ECC99_WITH_BIGN)
+#define ECC99_HAS_FAMILY_bign 1
+#else
+#define ECC99_HAS_FAMILY_bign 0
+#endif
+
+#if defined(ECC99_WITH_DBIGN)
+#define ECC99_HAS_FAMILY_dbign 1
+#else
+#define ECC99_HAS_FAMILY_dbign 0
+#endif
+
 #if defined(ECC99_WITH_BIP340)
 #define ECC99_HAS_FAMILY_bip340 1
 #else
@@ -240,6 +266,10 @@ typedef enum {
     .family = ECC99_FAMILY_ecrdsa, .nonce_id = {7, 2}
 #define ECC99_ROW_sm2 \
     .max_context = 8191, .family = ECC99_FAMILY_sm2, .nonce_id = {8, 0}, .keeps_public_key = 1
+#define ECC99_ROW_bign \
+    .max_context = 128, .family = ECC99_FAMILY_bign, .nonce_id = {18, 0}
+#define ECC99_ROW_dbign \
+    .max_context = 128, .family = ECC99_FAMILY_dbign
 #define ECC99_ROW_bip340 \
     .family = ECC99_FAMILY_bip340, .two_pass = 1, .keeps_public_key = 1
 #define ECC99_ROW_ed25519 \

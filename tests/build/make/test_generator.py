@@ -185,7 +185,7 @@ def test_no_two_schemes_share_a_nonce(nonce_id, complaint):
 @pytest.mark.parametrize(
     ("traits", "complaint"),
     [
-        ({"default_on_curve": "edwards25519"}, "edwards25519 has two default schemes"),
+        ({"default_on_curves": ("edwards25519",)}, "edwards25519 has two default schemes"),
         ({"is_general_default": True}, "each need one general default"),
     ],
 )

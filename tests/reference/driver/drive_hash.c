@@ -3,6 +3,7 @@
 #include "driver.h"
 
 #include "cipher/poly1305.h"
+#include "hash/functions/belt_block.h"
 
 static ecc99_drbg drbg;
 
@@ -236,6 +237,26 @@ static void poly1305(void)
     put_bytes(tag, sizeof tag);
 }
 
+/* A build without belt-hash answers "absent" in take_hash. */
+static void belt_block(void)
+{
+    (void)take_hash();
+#if ECC99_ANY_BELT
+    byte_string key = take_bytes(), block = take_bytes();
+    uint32_t key_words[ECC99_BELT_KEY_WORDS], words[ECC99_BELT_BLOCK_WORDS];
+
+    must(key.len == sizeof key_words && block.len == sizeof words ? ECC99_OK : ECC99_ERR_LENGTH);
+    for (size_t i = 0; i < ECC99_BELT_KEY_WORDS; i++)
+        key_words[i] = load_le32(key.data + 4 * i);
+    for (size_t i = 0; i < ECC99_BELT_BLOCK_WORDS; i++)
+        words[i] = load_le32(block.data + 4 * i);
+    ecc99_belt_encrypt(words, key_words);
+    for (size_t i = 0; i < ECC99_BELT_BLOCK_WORDS; i++)
+        store_le32(block.data + 4 * i, words[i]);
+    put_bytes(block.data, block.len);
+#endif
+}
+
 const command hash_commands[] = {
     {"hashes", hashes},
     {"digest", digest},
@@ -253,6 +274,7 @@ const command hash_commands[] = {
     {"drbg_init", drbg_init},
     {"drbg_reseed", drbg_reseed},
     {"drbg_generate", drbg_generate},
+    {"belt_block", belt_block},
     {"poly1305", poly1305},
     {NULL, NULL},
 };

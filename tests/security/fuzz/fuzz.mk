@@ -13,14 +13,19 @@ FIELD_INCLUDE := 'include "fp/generated/'
 FUZZ_TUNED = $(basename $(notdir $(shell grep -l $(FIELD_INCLUDE) src/curves/generated/*.c)))
 
 # Unless CURVES says otherwise: every tuned curve, and an untuned one of each awkward kind.
-FUZZ_AWKWARD := secp112r2 brainpoolP224r1 nums256w curve1174 gost_R3410_2001_CryptoPro_A_ParamSet
+FUZZ_AWKWARD := secp112r2 brainpoolP224r1 nums256w curve1174 gost_R3410_2001_CryptoPro_A_ParamSet \
+    BIGN256V1
 FUZZ_CURVES = $(if $(filter file,$(origin CURVES)),$(FUZZ_TUNED) $(FUZZ_AWKWARD),$(CURVES))
+
+# belt-hash brings BIGN and its key files into the build.
+FUZZ_HASHES = $(if $(filter file,$(origin HASHES)),default belt_hash,$(HASHES))
 
 FUZZ_CFLAGS := -O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all
 
 fuzz-programs:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=$(FUZZ_CC) CHECKS=1 FUZZING=1 \
-	    CURVES='$(FUZZ_CURVES)' CFLAGS=$(call shell_quote,$(FUZZ_CFLAGS) $(CFLAGS)) \
+	    CURVES='$(FUZZ_CURVES)' HASHES='$(FUZZ_HASHES)' \
+	    CFLAGS=$(call shell_quote,$(FUZZ_CFLAGS) $(CFLAGS)) \
 	    $(BUILD)/fuzz/fuzzer $(BUILD)/fuzz/seeds.made
 
 fuzz: fuzz-programs
@@ -30,9 +35,9 @@ fuzz: fuzz-programs
 # A fixed number of inputs, in a build that is quick to compile.
 fuzz-smoke:
 	@$(MAKE) --no-print-directory fuzz BUILD=$(BUILD)/smoke FUZZ_RUNS=1500 CFLAGS=-O0 \
-	    CURVES='secp256r1 secp112r2 edwards25519 alt_bn128 gost_R3410_2012_256_paramSetB' \
-	    HASHES='sha256 sha512' \
-	    SCHEMES='ecdsa gost ed25519 ecdh bls_minsig_pop rsa x509'
+	    CURVES='secp256r1 secp112r2 edwards25519 alt_bn128 gost_R3410_2012_256_paramSetB BIGN256V1' \
+	    HASHES='sha256 sha512 belt_hash' \
+	    SCHEMES='ecdsa gost bign ed25519 ecdh bls_minsig_pop rsa x509'
 
 .PHONY: fuzz fuzz-smoke fuzz-programs
 

@@ -1,8 +1,10 @@
-/* The tool's parsers of hex, base64, JSON, OpenSSH's keys and loose signatures. It does no curve
- * arithmetic, and so runs far more inputs than the target "tool". Input: a style, then the file. */
+/* The tool's parsers of hex, base64, JSON, OpenSSH's keys, loose signatures and dotted OIDs. It
+ * does no curve arithmetic, and so runs far more inputs than the target "tool". Input: a style,
+ * then the file. */
 #include "fuzz.h"
 
 #include <openssl/evp.h>
+#include <openssl/objects.h>
 
 #include "ec_utils/files/pem_text.h"
 #include "ec_utils/forms/byte_text.h"
@@ -11,6 +13,7 @@
 #include "ec_utils/forms/openssh.h"
 #include "ec_utils/keys/key_detect.h"
 #include "ec_utils/keys/key_text.h"
+#include "ec_utils/signing/hash_oid.h"
 
 /* Any bytes must be spelled as OpenSSL spells them, and be read back however that text is saved. */
 static void check_spelling(span file, unsigned style)
@@ -62,6 +65,19 @@ static void check_signature(span file)
         REQUIRE(!is_der_signature(file) && loose_signature_to_raw(&raw, &loose, file.len));
 }
 
+/* OpenSSL reads more spellings, but must agree on each that the tool reads. */
+static void check_oid(const char *text)
+{
+    span ours = dotted_oid(text);
+    ASN1_OBJECT *theirs;
+
+    if (ours.len == 0)
+        return;
+    theirs = OBJ_txt2obj(text, 1);
+    REQUIRE(theirs && same_bytes(ours, span_of(OBJ_get0_data(theirs), OBJ_length(theirs))));
+    ASN1_OBJECT_free(theirs);
+}
+
 void fuzz_forms(span data)
 {
     unsigned style = take_byte(&data);
@@ -74,4 +90,5 @@ void fuzz_forms(span data)
     check_keys(read_openssh_private_key(data));
     check_keys(read_openssh_private_key(pem_of(data, "OPENSSH PRIVATE KEY")));
     check_signature(data);
+    check_oid(text);
 }

@@ -6,7 +6,7 @@
 #include <openssl/x509.h>
 
 #include "formats/encoding/pem.h"
-#include "formats/keys/gost/gost_key.h"
+#include "formats/keys/little_endian_key.h"
 #include "formats/passwords/pbes2.h"
 
 typedef struct {
@@ -128,7 +128,8 @@ static void check_der(const reading *r, span der, span rewritten, size_t cut)
 
     /* A public key on a named curve has only one DER, unless it may leave out its hash. */
     if (!(r->form & (ECC99_KEY_PRIVATE | ECC99_KEY_EXPLICIT | ECC99_KEY_GOST)) &&
-        !ecc99_has_gost_file(r->curve, r->algorithm))
+        !ecc99_has_gost_file(r->curve, r->algorithm) &&
+        ecc99_has_bign_file(r->curve, r->algorithm) == ecc99_is_bign_form(r->form))
         REQUIRE(same_bytes(rewritten, der));
     REQUIRE(read_key(&shortened, exact_copy(span_of(der.bytes, cut % der.len))) != ECC99_OK);
     if (r->algorithm == pick_algorithm(r->curve, 0))
@@ -147,7 +148,7 @@ static void check_key(const reading *r, span file, size_t cut)
     reading writable = *r;
     buffer rewritten;
 
-    if (ecc99_has_gost_file(r->curve, r->algorithm))
+    if (ecc99_has_gost_file(r->curve, r->algorithm) || ecc99_has_bign_file(r->curve, r->algorithm))
         writable.form &= ~(ECC99_KEY_SEC1 | ECC99_KEY_COMPRESSED);
     require_valid(&r->public_key);
     REQUIRE_OK(write_key(&rewritten, &writable));

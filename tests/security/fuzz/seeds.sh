@@ -129,9 +129,14 @@ for name in $(listed curves); do
         fi
         for base in 1 2 3 4 5; do seed points /dev/null "$index" $base; done
     fi
-    case $name in gost*) curve_seeds "$index" "$name" --scheme GOST ;; esac
+    case $name in
+    gost*) curve_seeds "$index" "$name" --scheme GOST ;;
+    BIGN*) curve_seeds "$index" "$name" --scheme ECDSA ;; # as well as the default, BIGN
+    esac
     index=$((index + 1))
 done
+
+printf 2.999.16384.4294967295 >text && seed forms text 0
 
 # A TPM's signature, two bare INTEGERs, and a Rust array.
 for text in '\0\030\0\013\0\01r\0\01s' '\02\01r\02\02\0s' 'static K: &[u8] = &[0x30, 0x00];'; do
@@ -246,6 +251,7 @@ for scheme in $(listed schemes); do
     makes_key --scheme "$scheme" "$@" || continue
     case $scheme in
     SM2) set -- --context context --hash sha256 ;;
+    *BIGN) set -- --context 1.2 --hash sha256 ;;
     Ed25519?* | Ed448*) set -- --context context ;;
     *) set -- ;;
     esac

@@ -20,9 +20,11 @@ COPIED = ["Makefile", "pyproject.toml", "examples", "include", "scripts", "src",
 
 # Has every scheme that holds a fault, and tuned and generic curves with and without a cofactor.
 CONFIGURATION = [
-    "CURVES=secp256r1 secp256k1 secp224k1 secp112r2 edwards25519 curve25519 BLS12-381",
-    "HASHES=sha256 sha512 sha3_256",
-    "SCHEMES=ecdsa ecfsdsa sm2 bip340 ed25519 ecdh x25519 bls_minpk_basic bls_minsig_pop rsa x509",
+    "CURVES=secp256r1 secp256k1 secp224k1 secp112r2 edwards25519 curve25519 BLS12-381 "
+    "BIGN256V1 BIGN384V1",
+    "HASHES=sha256 sha512 sha3_256 belt_hash",
+    "SCHEMES=ecdsa ecfsdsa sm2 bip340 ed25519 ecdh x25519 bls_minpk_basic bls_minsig_pop rsa x509 "
+    "dbign",
     "CFLAGS=-O1",
 ]
 

@@ -22,8 +22,8 @@ EVERY_SCHEME = ["secp112r2", "secp128r1", "secp256k1", "BN_P158", "edwards25519"
 # These add the maps of BLS12 curves, EIP-2333 and the 448 schemes.
 LARGE = ["BLS12-381", "edwards448", "curve448"]
 
-# Generic code that the curves above do not reach: the Edwards form, and a packed comb.
-UNTUNED = ["curve1174", "gost_R3410_2012_256_paramSetA"]
+# Code that the curves above do not reach: the Edwards form, a packed comb, and BIGN's files.
+UNTUNED = ["curve1174", "gost_R3410_2012_256_paramSetA", "BIGN256V1"]
 
 TUNED = [curve.name for curve in tree.load_curves(ROOT) if curve.tuned]
 

@@ -1,7 +1,7 @@
 /* Making, importing and exporting keys, key agreement, and the choice of curves and schemes. */
 #include "probe.h"
 
-#include "formats/keys/gost/gost_key.h"
+#include "formats/keys/little_endian_key.h"
 
 #include "sig/bls/bls_internal.h"
 
@@ -60,6 +60,11 @@ static void note_key(void)
 #endif
 }
 
+static int has_own_files(void)
+{
+    return ecc99_has_gost_file(curve, algorithm) || ecc99_has_bign_file(curve, algorithm);
+}
+
 static void run_key(int thorough)
 {
     probe->begin(ecc99_curve_describe(curve)->name, ecc99_algorithm_describe(algorithm)->name);
@@ -70,7 +75,7 @@ static void run_key(int thorough)
         STEP(hex_decode);
         STEP(import_raw);
     }
-    if (thorough || ecc99_has_gost_file(curve, algorithm))
+    if (thorough || has_own_files())
         run_key_files();
     note_key();
     STEP(derive);
@@ -124,8 +129,7 @@ void run_keys(void)
 
             algorithm = ecc99_algorithm_at(j)->algorithm;
             is_smallest = curve == smallest_curve(suits);
-            if (!suits(curve) ||
-                (kind_done[kind()] && !is_smallest && !ecc99_has_gost_file(curve, algorithm)))
+            if (!suits(curve) || (kind_done[kind()] && !is_smallest && !has_own_files()))
                 continue;
             run_key(is_smallest && !family_done[algorithm->family][curve->form]);
             family_done[algorithm->family][curve->form] |= (uint8_t)is_smallest;

@@ -249,16 +249,30 @@ static void run_two_passes(void)
     probe->note_public(IN(sig));
 }
 
+/* DBIGN refuses a digest that is shorter than the order. */
+static int refuses_hash(void)
+{
+    ecc99_sig_setting setting;
+
+    REQUIRE(ecc99_setting_start(&setting, key.curve, key.algorithm, &params) == ECC99_OK);
+    return ecc99_check_signing_setting(&setting) == ECC99_ERR_UNSUPPORTED;
+}
+
 void run_signing(int thorough)
 {
+    static const uint8_t oid[] = {6, 1, 42}; /* BIGN's context must be one */
     const ecc99_hash *own_hash = ecc99_algorithm_hash(key.algorithm);
     const ecc99_hash_info *usual_hash = ecc99_hash_by_name("SHA256");
 
     params.hash = own_hash != NULL     ? own_hash
                   : usual_hash != NULL ? usual_hash->hash
                                        : ecc99_hash_at(0)->hash;
-    params.context = message;
-    params.context_len = ecc99_algorithm_max_context(key.algorithm) != 0;
+    params.context = oid;
+    params.context_len = ecc99_algorithm_max_context(key.algorithm) != 0 ? sizeof oid : 0;
+    for (size_t i = 0; ecc99_hash_at(i) != NULL && refuses_hash(); i++)
+        params.hash = ecc99_hash_at(i)->hash;
+    if (refuses_hash())
+        return;
 #ifdef ECC99_WITH_ECDSA
     if (key.algorithm == ECC99_ALG_ECDSA)
         run_ecdsa(thorough);

@@ -102,7 +102,9 @@ static void the_prefix_must_agree(void)
     CHECK(info.form == ECC99_KEY_LIBECC && info.libecc_algorithm_id == DECDSA_ID);
     file.bytes[2] = 44; /* BIGN512V1 */
     CHECK_STATUS(public_with_id(file, DECDSA_ID), ECC99_ERR_WRONG_CURVE);
-    CHECK_STATUS(inspect(&info, file), ECC99_ERR_UNKNOWN_CURVE);
+    CHECK_STATUS(inspect(&info, file), ecc99_curve_by_libecc_id(44) != NULL
+                                           ? ECC99_ERR_TRUNCATED
+                                           : ECC99_ERR_UNKNOWN_CURVE);
 }
 
 static void wrong_lengths_are_refused(void)

@@ -1,5 +1,6 @@
 /* Every configured hash, and HMAC over it, against other implementations: Python's hashlib and
- * hmac, and Nettle for Streebog. Many results are hashed into one, to keep the table short. */
+ * hmac, Nettle for Streebog, and the generator's models of belt-hash and bash. Many results are
+ * hashed into one, to keep the table short. */
 #include "../helpers/check.h"
 
 #define ANSWER_SIZE 16
@@ -48,6 +49,16 @@ static const answers table[] = {
      "b275f3751bc71c4362b079c7b228de0d"},
     {"SHA1", "2c21d45e41ee81dd4c55f8f0f11c798c", "921ae57e641e2db0ae9f4b3606877899",
      "e2b1ccc51ccbe57eb12664a07ff2b430"},
+    {"BELT_HASH", "fa3da5e3c2bf9e83f862bd3a41b7943a", "ef7bde08c1748944c830e241fc2a92e1",
+     "8e42b56e055016ed54ec70ae497122c4"},
+    {"BASH224", "e9f2c8bff9537d374133dc64cf6f916c", "be4f02c1346fadf71dee2c654c0cb045",
+     "78ebfbc93ece41010f425473d3fbafc8"},
+    {"BASH256", "5de640fbc05f884035c0f832291a19e0", "fd8b69b827b824349117e87b3cd0af68",
+     "8f6f5af3986c6074d4704e7b3e8be23e"},
+    {"BASH384", "10870b3d806532e83fdcd451c59ae601", "a4e6b44ee4411d6dd41ce2f408dc4f70",
+     "229cafb7a95e59a05bbd11b9129607ca"},
+    {"BASH512", "3708b18ad4ac698dd3eef518692ffb58", "539c6329f9f3ce63326aa7b13c7efecd",
+     "ce923a5f3053bc82230cabebfa0399f7"},
 };
 
 static uint8_t pattern[400];

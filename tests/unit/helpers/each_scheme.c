@@ -14,6 +14,8 @@ static const scheme_facts table[] = {
     {"ECRDSA_ISO", ONE_PASS, 0, 0, NULL, NULL, 0},
     {"GOST", ONE_PASS, 0, 0, NULL, NULL, 0},
     {"SM2", ONE_PASS, 0, 8191, NULL, NULL, 0},
+    {"BIGN", ONE_PASS | OID_CONTEXT, 3, 128, NULL, NULL, 0},
+    {"DBIGN", ONE_PASS | OID_CONTEXT, 3, 128, NULL, NULL, 0},
     {"BIP340", TWO_PASSES | BATCHES, 0, 0, "secp256k1", "SHA256", 32},
     {"Ed25519", TWO_PASSES | BATCHES, 0, 0, "edwards25519", "SHA512", 32},
     {"Ed25519ctx", TWO_PASSES | BATCHES, 1, 255, "edwards25519", "SHA512", 32},
@@ -74,12 +76,20 @@ int is_bls(const party *p)
 
 int is_deterministic(const party *p)
 {
-    return is_eddsa(p) || is_bls(p);
+    return is_eddsa(p) || is_bls(p) || is_named(p, "DBIGN");
 }
 
 int is_named(const party *p, const char *part)
 {
     return strstr(p->facts->name, part) != NULL;
+}
+
+int nonce_would_be_short(const party *p)
+{
+    size_t blocks = p->params.hash->digest_size / 16;
+
+    return is_named(p, "DBIGN") &&
+           ecc99_curve_order_size(p->curve) > 16 * (blocks < 2 ? 2 : blocks);
 }
 
 size_t signature_group(const party *p)
@@ -89,7 +99,7 @@ size_t signature_group(const party *p)
 
 party party_on(const ecc99_curve *curve, ecc99_algorithm algorithm)
 {
-    static const uint8_t context[] = {'e', 'c', 'c'};
+    static const uint8_t context[] = {6, 1, 'c'}; /* an OID in DER, which BIGN needs */
     party p;
 
     p.facts = facts_of(ecc99_algorithm_describe(algorithm));
@@ -98,6 +108,8 @@ party party_on(const ecc99_curve *curve, ecc99_algorithm algorithm)
     p.params.hash = p.facts->hash != NULL ? ecc99_hash_by_name(p.facts->hash)->hash : any_hash();
     p.params.context = context;
     p.params.context_len = p.facts->most_context != 0 ? sizeof context : 0;
+    for (size_t i = 0; nonce_would_be_short(&p) && ecc99_hash_at(i) != NULL; i++)
+        p.params.hash = ecc99_hash_at(i)->hash;
     renew_keys(&p);
     return p;
 }
@@ -141,6 +153,8 @@ static void visit_schemes(void)
         if (is_left_out(ecc99_algorithm_at(i)))
             continue;
         p = party_on_first_curve(ecc99_algorithm_at(i)->algorithm);
+        if (nonce_would_be_short(&p)) /* with every hash of the build */
+            continue;
         begin_case();
         plan.test(&p);
         end_case(p.facts->name);

@@ -11,6 +11,7 @@
 #define BATCHES 16u /* through ecc99_batch_verify */
 #define SIGNS (ONE_PASS | TWO_PASSES)
 #define BUT_NOT_BLS 32u
+#define OID_CONTEXT 64u /* the context is an OID in DER */
 
 typedef struct {
     const char *name;
@@ -47,6 +48,9 @@ void renew_keys(party *p);
 int is_eddsa(const party *p);
 int is_bls(const party *p);
 int is_deterministic(const party *p);
+
+/* Whether the scheme is DBIGN, and the party's digest is too short for its curve. */
+int nonce_would_be_short(const party *p);
 
 /* Whether this is a part of the scheme's name. */
 int is_named(const party *p, const char *part);

@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static uint8_t message[200], context[3];
+static uint8_t message[200], context[3] = {6, 1, 0}; /* an OID in DER, which BIGN needs */
 static buffer sig, out;
 
 typedef enum {
@@ -241,7 +241,7 @@ static void one_call_notices_a_changed_key_or_context(party *original)
                     ECC99_ERR_KEY_CHANGED);
     p = writable(original);
     if (applies(CHANGE_CONTEXT, &p)) {
-        change_when_the_second_page_is_read(context);
+        change_when_the_second_page_is_read(&context[sizeof context - 1]);
         CHECK_NO_OUTPUT(out, ecc99_sign(OUT(out), &p.key, &p.params, text, 1001),
                         ECC99_ERR_KEY_CHANGED);
     }

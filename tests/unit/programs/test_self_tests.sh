@@ -97,7 +97,7 @@ runs_all_three_modes() {
 
 # The words that a run's results name: curves, schemes and hashes.
 words() {
-    grep '^ok ' "$1" | tr ' ' '\n' | sort -u
+    grep '^ok ' "$1" | tr ' ' '\n' | grep -vx refusal | sort -u
 }
 
 a_short_run_leaves_nothing_out() {

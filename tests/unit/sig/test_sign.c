@@ -58,7 +58,7 @@ static void check_everything_is_refused(const party *p, ecc99_status status)
     check_verdict(p, &sig, status);
 }
 
-static void only_eddsa_and_bls_ignore_fresh_bytes(party *p)
+static void only_deterministic_schemes_ignore_fresh_bytes(party *p)
 {
     sign_a_message(p);
     CHECK(ecc99_signature_size(p->curve, p->algorithm, p->params.hash) == sig.len);
@@ -194,23 +194,34 @@ static void a_short_buffer_is_refused(party *p)
                           ECC99_ERR_BUFFER);
 }
 
+static uint8_t context[8192];
+
+/* Where the context must be an OID, its bytes become one of this length. */
+static void resize_context(party *p, size_t len)
+{
+    p->params.context_len = len;
+    if (p->facts->kind & OID_CONTEXT) {
+        context[0] = 6;
+        context[1] = (uint8_t)(len - 2);
+    }
+}
+
 static void a_context_has_limits_and_is_bound(party *p)
 {
-    static uint8_t context[8192];
     size_t least = p->facts->least_context, most = p->facts->most_context;
 
     CHECK(ecc99_algorithm_max_context(p->algorithm) == most);
     p->params.context = context;
-    p->params.context_len = least;
+    resize_context(p, least);
     sign_a_message(p);
     check_verdict(p, &sig, ECC99_OK);
-    p->params.context_len = most + 1;
+    resize_context(p, most + 1);
     check_everything_is_refused(p, ECC99_ERR_CONTEXT);
-    p->params.context_len = least - 1; /* wraps to SIZE_MAX if least is 0 */
+    resize_context(p, least - 1); /* wraps to SIZE_MAX if least is 0 */
     check_everything_is_refused(p, ECC99_ERR_CONTEXT);
     if (most == 0)
         return;
-    p->params.context_len = most;
+    resize_context(p, most);
     check_verdict(p, &sig, ECC99_ERR_SIGNATURE);
     sign_a_message(p);
     check_verdict(p, &sig, ECC99_OK);
@@ -227,7 +238,10 @@ static void a_scheme_takes_every_hash_or_only_its_own(party *p)
     CHECK(ecc99_algorithm_hash(p->algorithm) == own);
     for (size_t i = 0; ecc99_hash_at(i) != NULL; i++) {
         p->params.hash = ecc99_hash_at(i)->hash;
-        if (own == NULL || own == p->params.hash) {
+        if (nonce_would_be_short(p)) {
+            CHECK_NO_OUTPUT(out, ecc99_sign(OUT(out), &p->key, &p->params, message, 1),
+                            ECC99_ERR_UNSUPPORTED);
+        } else if (own == NULL || own == p->params.hash) {
             /* Hedged, since a two-pass scheme has no deterministic signature with SHA-1. */
             CHECK_OK(ecc99_sign(OUT(sig), &p->key, &p->params, message, sizeof message));
             check_verdict(p, &sig, ECC99_OK);
@@ -280,7 +294,7 @@ static void null_pointers_are_refused(party *p)
 int main(void)
 {
     run_on_two_bls_schemes_only();
-    RUN_ON_SCHEMES(only_eddsa_and_bls_ignore_fresh_bytes, SIGNS);
+    RUN_ON_SCHEMES(only_deterministic_schemes_ignore_fresh_bytes, SIGNS);
     RUN_ON_SCHEMES(an_empty_message_may_be_null, SIGNS);
     RUN_ON_SCHEMES(signing_takes_any_pieces, ONE_PASS);
     RUN_ON_SCHEMES(verifying_takes_any_pieces, SIGNS);

@@ -43,17 +43,28 @@ static const scheme_traits traits_table[] = {
     {
         .name = "GOST",
         .libecc_name = "GOST",
-        .default_hash = "STREEBOG256",
-        .default_wide_hash = "STREEBOG512",
+        .default_hashes = {"STREEBOG256", "STREEBOG512", "STREEBOG512"},
     },
     {
         .name = "SM2",
         .libecc_name = "SM2",
         .is_sm2 = true,
-        .default_on_curve = "sm2p256v1",
-        .default_hash = "SM3",
+        .default_on_curves = {"sm2p256v1"},
+        .default_hashes = {"SM3", "SM3", "SM3"},
         .default_context = "1234567812345678",
         .has_der = true,
+    },
+    {
+        .name = "BIGN",
+        .libecc_name = "BIGN",
+        .default_on_curves = {"BIGN256V1", "BIGN384V1", "BIGN512V1"},
+        .default_hashes = {"BELT_HASH", "BASH384", "BASH512"},
+    },
+    {
+        .name = "DBIGN",
+        .libecc_name = "DBIGN",
+        .default_hashes = {"BELT_HASH", "BASH384", "BASH512"},
+        .hash_advice = "its nonce would be shorter than the curve's order, which reveals the key; use a hash as long as the order, or the scheme BIGN",
     },
     {
         .name = "BIP340",
@@ -63,7 +74,7 @@ static const scheme_traits traits_table[] = {
     {
         .name = "Ed25519",
         .libecc_name = "EDDSA25519",
-        .default_on_curve = "edwards25519",
+        .default_on_curves = {"edwards25519"},
     },
     {
         .name = "Ed25519ctx",
@@ -76,7 +87,7 @@ static const scheme_traits traits_table[] = {
     {
         .name = "Ed448",
         .libecc_name = "EDDSA448",
-        .default_on_curve = "edwards448",
+        .default_on_curves = {"edwards448"},
     },
     {
         .name = "Ed448ph",
@@ -126,12 +137,12 @@ static const scheme_traits traits_table[] = {
         .name = "X25519",
         .libecc_name = "X25519",
         .agrees = true,
-        .default_on_curve = "curve25519",
+        .default_on_curves = {"curve25519"},
     },
     {
         .name = "X448",
         .libecc_name = "X448",
         .agrees = true,
-        .default_on_curve = "curve448",
+        .default_on_curves = {"curve448"},
     },
 };

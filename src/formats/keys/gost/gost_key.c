@@ -1,8 +1,8 @@
 /* Reading and writing the fields of GOST's key files. */
 #include "formats/keys/gost/gost_key.h"
 
-#include "curves/point_encoding.h"
 #include "formats/encoding/oids.h"
+#include "formats/keys/little_endian_key.h"
 
 #define NARROW_SIZE 32
 #define WIDE_SIZE 64
@@ -86,52 +86,6 @@ int ecc99_is_gost_2001_curve(const ecc99_curve *curve)
     return is_under(curve, ECC99_OID(CRYPTOPRO_ARC));
 }
 
-#if !ECC99_VERIFY_ONLY
-ecc99_status ecc99_gost_import_secret(ecc99_private_key *key, const ecc99_curve *curve,
-                                      ecc99_algorithm algorithm, const ecc99_key_parts *parts)
-{
-    uint8_t secret[ECC99_MAX_CURVE_SIZE];
-    ecc99_status status;
-
-    ecc99_reverse(secret, parts->secret.at, parts->secret.len);
-    status = ecc99_private_key_import(key, curve, algorithm, secret, parts->secret.len);
-    ecc99_wipe(secret, sizeof secret);
-    return status;
-}
-#endif
-
-ecc99_status ecc99_gost_import_point(ecc99_public_key *key, const ecc99_curve *curve,
-                                     ecc99_algorithm algorithm, const ecc99_span *point)
-{
-    uint8_t x_and_y[2 * ECC99_MAX_CURVE_SIZE];
-    size_t size = point->len / 2;
-
-    ecc99_reverse(x_and_y, point->at, size);
-    ecc99_reverse(x_and_y + size, point->at + size, size);
-    return ecc99_public_key_import(key, curve, algorithm, x_and_y, point->len);
-}
-
-static int is_coordinate(const uint8_t *little_endian, const ecc99_word *value,
-                         const ecc99_curve *curve)
-{
-    uint8_t expected[ECC99_MAX_CURVE_SIZE];
-    size_t size = ecc99_curve_field_size(curve);
-
-    ecc99_coordinate_encode(expected, value, curve);
-    for (size_t i = 0; i < size; i++) {
-        if (little_endian[i] != expected[size - 1 - i])
-            return 0;
-    }
-    return 1;
-}
-
-int ecc99_gost_encodes_point(const ecc99_span *encoded, const ecc99_affine *point,
-                             const ecc99_curve *curve)
-{
-    return is_coordinate(encoded->at, point->x, curve) &&
-           is_coordinate(encoded->at + encoded->len / 2, point->y, curve);
-}
-
 /* The hash is named where OpenSSL's GOST engine names it: with the curves of 2001, and with the
  * 512-bit curves that are older than paramSetC. */
 void ecc99_gost_put_algorithm(ecc99_writer *writer, const ecc99_curve *curve, unsigned form)
@@ -158,31 +112,16 @@ void ecc99_gost_put_algorithm(ecc99_writer *writer, const ecc99_curve *curve, un
     ecc99_der_end(writer, start);
 }
 
-static void put_reversed(ecc99_writer *writer, const uint8_t *bytes, size_t len)
-{
-    while (len != 0)
-        ecc99_put_byte(writer, bytes[--len]);
-}
-
-void ecc99_gost_put_secret(ecc99_writer *writer, const ecc99_span *secret)
-{
-    size_t start = ecc99_der_begin(writer, ECC99_DER_OCTET_STRING);
-
-    put_reversed(writer, secret->at, secret->len);
-    ecc99_der_end(writer, start);
-}
-
 void ecc99_gost_put_spki(ecc99_writer *writer, const ecc99_curve *curve, unsigned form,
                          const ecc99_span *point)
 {
-    size_t start = ecc99_der_begin(writer, ECC99_DER_SEQUENCE), size = point->len / 2, bits, bytes;
+    size_t start = ecc99_der_begin(writer, ECC99_DER_SEQUENCE), bits, bytes;
 
     ecc99_gost_put_algorithm(writer, curve, form);
     bits = ecc99_der_begin(writer, ECC99_DER_BIT_STRING);
     ecc99_put_byte(writer, 0); /* no unused bits */
     bytes = ecc99_der_begin(writer, ECC99_DER_OCTET_STRING);
-    put_reversed(writer, point->at + 1, size);
-    put_reversed(writer, point->at + 1 + size, size);
+    ecc99_little_endian_put_point(writer, point);
     ecc99_der_end(writer, bytes);
     ecc99_der_end(writer, bits);
     ecc99_der_end(writer, start);

@@ -22,23 +22,12 @@ int ecc99_gost_add_point(ecc99_key_parts *parts, const ecc99_span *field);
 /* The size of the numbers in a GOST file on this curve, 32 or 64. It is 0 for any other curve. */
 size_t ecc99_gost_size(const ecc99_curve *curve);
 
-/* These import the secret or the point of a parsed file that is for this curve. */
-ecc99_status ecc99_gost_import_secret(ecc99_private_key *key, const ecc99_curve *curve,
-                                      ecc99_algorithm algorithm, const ecc99_key_parts *parts);
-ecc99_status ecc99_gost_import_point(ecc99_public_key *key, const ecc99_curve *curve,
-                                     ecc99_algorithm algorithm, const ecc99_span *point);
-
-/* Whether encoded, from a parsed file that is for this curve, is this point. */
-int ecc99_gost_encodes_point(const ecc99_span *encoded, const ecc99_affine *point,
-                             const ecc99_curve *curve);
-
 /* Whether the curve is one of GOST R 34.10-2001, so that ECC99_KEY_GOST_2001 applies. */
 int ecc99_is_gost_2001_curve(const ecc99_curve *curve);
 
-/* These write the AlgorithmIdentifier, the privateKey field around a big-endian secret, and the
- * SubjectPublicKeyInfo around a point 04 || x || y. form may have ECC99_KEY_GOST_2001. */
+/* These write the AlgorithmIdentifier, and the SubjectPublicKeyInfo around a point 04 || x || y.
+ * form may have ECC99_KEY_GOST_2001. */
 void ecc99_gost_put_algorithm(ecc99_writer *writer, const ecc99_curve *curve, unsigned form);
-void ecc99_gost_put_secret(ecc99_writer *writer, const ecc99_span *secret);
 void ecc99_gost_put_spki(ecc99_writer *writer, const ecc99_curve *curve, unsigned form,
                          const ecc99_span *point);
 

@@ -2,12 +2,15 @@
  * image. */
 #include "image_checks.h"
 
+#include "keys/scheme.h"
+
 #define MAGIC UINT32_C(0x34215609)
 #define HEADER_SIZE 20
 #define IDS_SIZE 3
 
 /* As in seeds.sh. */
 #define CONTEXT "context"
+#define OID_CONTEXT "\6\1\x2a" /* 1.2 */
 
 static const image_calls calls = {ecc99_libecc_image_verify, ecc99_libecc_image_verify_stream};
 
@@ -27,8 +30,10 @@ static void add_signer(const ecc99_algorithm_info *info)
         return;
     signer->calls = &calls;
     if (ecc99_algorithm_max_context(info->algorithm) != 0) {
-        signer->policy.params.context = (const uint8_t *)CONTEXT;
-        signer->policy.params.context_len = strlen(CONTEXT);
+        const char *context = ecc99_context_is_oid(info->algorithm) ? OID_CONTEXT : CONTEXT;
+
+        signer->policy.params.context = (const uint8_t *)context;
+        signer->policy.params.context_len = strlen(context);
     }
     signer_count++;
 }

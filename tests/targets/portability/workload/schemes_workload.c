@@ -122,6 +122,15 @@ void use_scheme(workspace *w, const ecc99_algorithm_info *scheme, const ecc99_cu
     p.params.hash = own_hash != NULL ? own_hash : &ecc99_sha256;
     p.params.context = w->message.data;
     p.params.context_len = ecc99_algorithm_max_context(algorithm) != 0 ? CONTEXT_SIZE : 0;
+#if ECC99_ANY_BIGN
+    if (algorithm == ECC99_ALG_BIGN || algorithm == ECC99_ALG_DBIGN) {
+        /* The message begins with the OID, so that the context is as misaligned as the message.
+         * DBIGN needs a digest as long as the order. */
+        w->message.data[0] = 6;
+        w->message.data[1] = CONTEXT_SIZE - 2;
+        p.params.hash = &ecc99_shake256;
+    }
+#endif
     RECORD(w, ecc99_sign_deterministic(OUT(w->out), &p.key, &p.params, IN(w->message)));
     MUST(ecc99_sign(OUT(w->out), &p.key, &p.params, IN(w->message)));
     MUST(ecc99_verify(&p.public_key, &p.params, IN(w->message), IN(w->out)));
