@@ -115,8 +115,8 @@
     (10 * sizeof(element) + ECC99_NUMBERS(24) + ECC99_REGISTERS(96))
 
 /* Splitting a BLS key: the dealer's secrets and an index, above the work on a key. */
-#define ECC99_DEALER_DEPTH                                                                         \
-    (sizeof(dealer) + ECC99_NUMBERS(2) + ECC99_REGISTERS(32) + ECC99_KEY_DEPTH)
+#define ECC99_DEALER_DEPTH(secrets)                                                                \
+    (sizeof(secrets) + ECC99_NUMBERS(2) + ECC99_REGISTERS(32) + ECC99_KEY_DEPTH)
 
 /* Reading a secret point: two points, above an addition or a square root in the twist's field. */
 #define ECC99_SECRET_IMPORT_DEPTH (14 * sizeof(ecc99_g2) + ECC99_NUMBERS(24) + ECC99_REGISTERS(128))

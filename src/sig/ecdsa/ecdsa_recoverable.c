@@ -20,8 +20,9 @@ static unsigned recovery_id_var(const ecc99_affine *point, const ecc99_curve *cu
     return id;
 }
 
-/* Makes the signature's s the low one, and gives the id that then fits it. */
-static ecc99_status settle_id(uint8_t *id, ecc99_signing *signing, size_t len)
+/* Makes the signature's s the low one, and gives the id that then fits it. It is not inlined,
+ * because a larger frame in its caller would push the signing below what the stack wiper clears. */
+static ECC99_NOINLINE ecc99_status settle_id(uint8_t *id, ecc99_signing *signing, size_t len)
 {
     const ecc99_curve *curve = signing->signer.setting.curve;
     uint8_t last_byte = signing->sig[len - 1];

@@ -16,7 +16,7 @@ typedef struct {
 } dealer;
 
 static void wipe_dealer_stack(void);
-ECC99_DEFINE_WIPER(wipe_dealer_stack, ECC99_DEALER_DEPTH)
+ECC99_DEFINE_WIPER(wipe_dealer_stack, ECC99_DEALER_DEPTH(dealer))
 
 /* Sets d->coefficient to that of x^j. The threshold is hashed too, so that sharings with different
  * thresholds are unrelated even if the random source repeats itself. */
