@@ -37,7 +37,7 @@ bool is_all_zero(const void *memory, size_t len);
 
 /* Room for any key file, signature or element of a group. */
 typedef struct {
-    uint8_t bytes[ECC99_MAX_KEY_FILE_SIZE];
+    uint8_t bytes[ECC99_MAX_KEY_FILE_SIZE + ECC99_MAX_GT_SIZE];
     size_t len;
 } buffer;
 

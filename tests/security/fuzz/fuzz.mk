@@ -14,7 +14,7 @@ FUZZ_TUNED = $(basename $(notdir $(shell grep -l $(FIELD_INCLUDE) src/curves/gen
 
 # Unless CURVES says otherwise: every tuned curve, and an untuned one of each awkward kind.
 FUZZ_AWKWARD := secp112r2 brainpoolP224r1 nums256w curve1174 gost_R3410_2001_CryptoPro_A_ParamSet \
-    BIGN256V1
+    BIGN256V1 MIRACL_MNT6 MIRACL_CP2 B24_P477
 FUZZ_CURVES = $(if $(filter file,$(origin CURVES)),$(FUZZ_TUNED) $(FUZZ_AWKWARD),$(CURVES))
 
 # belt-hash brings BIGN and its key files into the build.
@@ -35,7 +35,7 @@ fuzz: fuzz-programs
 # A fixed number of inputs, in a build that is quick to compile.
 fuzz-smoke:
 	@$(MAKE) --no-print-directory fuzz BUILD=$(BUILD)/smoke FUZZ_RUNS=1500 CFLAGS=-O0 \
-	    CURVES='secp256r1 secp112r2 edwards25519 alt_bn128 gost_R3410_2012_256_paramSetB BIGN256V1' \
+	    CURVES='secp256r1 secp112r2 edwards25519 alt_bn128 gost_R3410_2012_256_paramSetB BIGN256V1 MIRACL_MNT6' \
 	    HASHES='sha256 sha512 belt_hash' \
 	    SCHEMES='ecdsa gost bign ed25519 ecdh bls_minsig_pop rsa x509'
 

@@ -8,9 +8,12 @@ enum {
     NO_BASE,
     G1_BASE,
     G2_BASE,
+    SHORT_G1_BASE, /* compressed */
+    SHORT_G2_BASE,
     GT_BASE,
     T2_BASE,
-    T6_BASE
+    T6_BASE,
+    BASES
 };
 
 #define COMPRESSED 0x80u
@@ -211,6 +214,29 @@ static void check_g2(span bytes, const ecc99_curve *curve)
     REQUIRE(ecc99_g2_is_infinity(&multiple, pairing));
 }
 
+#ifdef ECC99_WITH_BLS_MINSIG_POP
+/* Such a key is a compressed point of G2 other than infinity. It can be longer than any point of a
+ * curve. */
+static void check_key_in_g2(span bytes, const ecc99_curve *curve)
+{
+    ecc99_public_key key;
+    ecc99_g2 point;
+    buffer again;
+    bool is_key = ecc99_g2_import(&point, IN(bytes), ecc99_pairing_of(curve)) == ECC99_OK &&
+                  (bytes.bytes[0] & (COMPRESSED | INFINITE)) == COMPRESSED;
+
+    SOIL(key);
+    REQUIRE(is_key == (ecc99_public_key_import(&key, curve, ECC99_ALG_BLS_MINSIG_POP, IN(bytes)) ==
+                       ECC99_OK));
+    if (!is_key) {
+        REQUIRE(IS_ZEROED(key));
+        return;
+    }
+    REQUIRE_OK(ecc99_public_key_export(OUT(again), &key));
+    REQUIRE(same_bytes(SPAN(again), bytes));
+}
+#endif
+
 static void check_gt(span bytes, const ecc99_curve *curve)
 {
     const ecc99_pairing *pairing = ecc99_pairing_of(curve);
@@ -281,9 +307,14 @@ static span changed_generator(unsigned base, span changes, const ecc99_curve *cu
     ecc99_g2_generator(&q, pairing);
     if (base >= GT_BASE)
         ecc99_pair(&e, &p, &q, pairing);
-    REQUIRE_OK(base == G1_BASE   ? ecc99_g1_export(OUT(encoded), &p, pairing)
-               : base == G2_BASE ? ecc99_g2_export(OUT(encoded), &q, pairing)
-                                 : ecc99_gt_export(OUT(encoded), &e, pairing));
+    if (base == G1_BASE || base == SHORT_G1_BASE)
+        REQUIRE_OK((base == G1_BASE ? ecc99_g1_export : ecc99_g1_export_compressed)(OUT(encoded),
+                                                                                    &p, pairing));
+    else if (base == G2_BASE || base == SHORT_G2_BASE)
+        REQUIRE_OK((base == G2_BASE ? ecc99_g2_export : ecc99_g2_export_compressed)(OUT(encoded),
+                                                                                    &q, pairing));
+    else
+        REQUIRE_OK(ecc99_gt_export(OUT(encoded), &e, pairing));
     if (base > GT_BASE && encoded.len == 12 * ecc99_curve_field_size(curve))
         REQUIRE_OK(ecc99_gt_export_compressed(
             OUT(encoded), &e, base == T2_BASE ? ECC99_GT_TORUS_T2 : ECC99_GT_TORUS_T6, pairing));
@@ -298,13 +329,16 @@ void fuzz_points(span data)
     unsigned base = take_byte(&data);
 
     if (ecc99_pairing_of(curve)) {
-        if (base != NO_BASE && base <= T6_BASE)
+        if (base != NO_BASE && base < BASES)
             data = changed_generator(base, data, curve);
         check_g1(data, curve);
         check_g2(data, curve);
         check_gt(data, curve);
         check_compressed_gt(data, curve);
         check_secret_imports(data, curve);
+#ifdef ECC99_WITH_BLS_MINSIG_POP
+        check_key_in_g2(data, curve);
+#endif
     }
     if (ecc99_curve_form(curve) != ECC99_MONTGOMERY) {
         check_uncompressed(data, curve);

@@ -127,7 +127,7 @@ for name in $(listed curves); do
         if accepts split --key key.h --threshold 2 --shares 2 --force --out share; then
             for part in share_2.pem share.commitments; do seed tool $part 0 0 $((count % 60)); done
         fi
-        for base in 1 2 3 4 5; do seed points /dev/null "$index" $base; done
+        for base in 1 2 3 4 5 6 7; do seed points /dev/null "$index" $base; done
     fi
     case $name in
     gost*) curve_seeds "$index" "$name" --scheme GOST ;;

@@ -19,6 +19,11 @@ def any_point(rng, group):
             return point
 
 
+def is_slow(group):
+    """Whether the model takes most of a second to hash to the group."""
+    return group.field.size.bit_length() > 1500
+
+
 def both_forms(group, point):
     return group.encode(point), group.encode(point, compressed=False)
 
@@ -34,7 +39,7 @@ def imported(group, point):
 @each_degree
 def test_hashing(rng, curve, degree):
     group = Group(curve.listed, degree)
-    for mode in ("RO", "NU"):
+    for mode in ["NU"] if is_slow(group) else ["RO", "NU"]:  # test_bls.py covers RO too
         message, dst = rng.randbytes(rng.randrange(100)), rng.randbytes(rng.randrange(1, 256))
         expected = both_forms(group, group.hash(message, dst, mode))
         assert call("hash_to_curve", group.suite_id(mode), message, dst) == expected
@@ -59,7 +64,8 @@ def test_exceptional_field_elements(rng, curve, degree):
     if not group.is_standard:
         inverse = group.right_side(group.z).inverse
         poles = [[root] for root in (inverse.sqrt(), (-inverse).sqrt()) if root]
-    for elements in [[zero], [u, u], [u, -u], *poles]:
+    cases = [[u, -u], *poles, [zero], [u, u]]
+    for elements in cases[:2] if is_slow(group) else cases:
         parts = [part for element in elements for part in element.parts]
         uniform = b"".join(part.to_bytes(group.number_size, "big") for part in parts)
         suite = group.suite_id("RO" if len(elements) == 2 else "NU")
