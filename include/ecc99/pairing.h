@@ -110,6 +110,7 @@ void ecc99_gt_pow(ecc99_gt *r, const ecc99_gt *a, const ecc99_scalar *k,
  * first. Where k = 6d, the tower is Fq3 = Fq[v] / (v^3 - xi) and Fq6 = Fq3[w] / (w^2 - v), and xi
  * is the element of Fq that defines the curve's twist. The numbers are then the d coefficients of
  * the parts in 1, v, v^2, w, v * w and v^2 * w; for k = 12 they start with 1, i, v and i * v.
+ * Where k = 2d, the field is Fq[z] / (z^2 - xi), and the parts are those in 1 and z.
  * Import fails with ECC99_ERR_LENGTH, ECC99_ERR_RANGE or ECC99_ERR_POINT_SUBGROUP, and export with
  * ECC99_ERR_BUFFER. */
 ECC99_MUST_CHECK ecc99_status ecc99_gt_import(ecc99_gt *r, const uint8_t *bytes, size_t len,
@@ -136,7 +137,8 @@ ECC99_MUST_CHECK ecc99_status ecc99_gt_export_compressed(uint8_t *out, size_t ou
 
 /* r = e(p, q). As in other fast libraries, the result is the reduced pairing raised to a fixed
  * power, which makes the final exponentiation cheaper. For the curve's parameter u, the power is 3
- * on BLS12, BLS24 and BLS48 curves, 2u(6u^2 + 3u + 1) on BN curves, and 3(u / 7)^2 on KSS18. */
+ * on BLS12, BLS24 and BLS48 curves, 2u(6u^2 + 3u + 1) on BN curves, 3(u / 7)^2 on KSS18 curves, and
+ * 1 where k is 2 or 6. */
 void ecc99_pair(ecc99_gt *r, const ecc99_point *p, const ecc99_g2 *q, const ecc99_pairing *pairing);
 
 /* Precomputes the Miller loop's line coefficients ("lines") for a fixed point q, so that pairings

@@ -66,3 +66,13 @@ def test_the_table_of_curves():
     page = text_of("curves.md")
     assert page.split(CURVE_HEADING)[1].splitlines() == [row(curve) for curve in BUILT_IN.values()]
     assert f"ecc99 has {len(BUILT_IN)} curves" in page
+
+
+def test_the_table_of_pairings():
+    pattern = r"^\| `(\S+)` \| (\w+) \| [^|]+ \| \d+, (\d+) \| `\w+` \|$"
+    listed = re.findall(pattern, text_of("pairings.md"), re.MULTILINE)
+    assert sorted(listed) == sorted(
+        (curve.name, curve.pairing["family"], str(curve.compressed_g2_size))
+        for curve in BUILT_IN.values()
+        if curve.pairing
+    )
