@@ -83,13 +83,24 @@
      ECC99_BLINDING * sizeof(fe) +                                                                 \
      (ECC99_SMALL ? 0 : 2 * sizeof(entry) + SECRET_ENTRIES * sizeof(fe)))
 
+/* What a twist over the generic field adds to that. A multiplication in its field fq holds up to
+ * four more elements. The prime field's inversion has arrays that are sized for the build's widest
+ * curve, which may be far wider than the back end's. */
+#define ECC99_GENERIC_TWIST_DEPTH(fq)                                                              \
+    ((FQ_DEGREE > 2 ? 4 : 2) * sizeof(fq) +                                                        \
+     (ECC99_CURVE_WORDS > FE_WORDS ? ECC99_NUMBERS(8) - 8 * FE_WORDS * sizeof(ecc99_word) : 0))
+
 /* The Montgomery ladder: its two points and the temporaries of one step. */
 #define ECC99_LADDER_DEPTH(fe)                                                                     \
     (18 * sizeof(fe) + ECC99_REGISTERS(92) + FE_SHORT * ECC99_COLUMNS_DEPTH(fe))
 
-/* Mapping a hash to a curve over Fp, and to a twist over Fq: about 32 field elements. */
+/* Mapping a hash to a curve over Fp, and to a twist over Fq: about 32 field elements. The
+ * inversion below them is sized for the build's widest curve, which counts if that is wider than
+ * Fq. */
 #define ECC99_MAP_DEPTH (ECC99_NUMBERS(32) + ECC99_REGISTERS(64))
-#define ECC99_G2_MAP_DEPTH (32 * ECC99_TWIST_WORDS * sizeof(ecc99_word) + ECC99_REGISTERS(64))
+#define ECC99_G2_MAP_DEPTH                                                                         \
+    (32 * ECC99_TWIST_WORDS * sizeof(ecc99_word) + ECC99_REGISTERS(64) +                           \
+     (ECC99_CURVE_WORDS > ECC99_TWIST_WORDS ? ECC99_NUMBERS(4) : 0))
 
 /* A call on a private key: arithmetic modulo the order, of which inversion goes deepest. Divsteps
  * need more room than Fermat's inversion, and the narrow multiply more than the long one. Blinding

@@ -179,7 +179,11 @@ static ECC99_NOINLINE void mul_any(point *product, const ecc99_scalar *k, const 
 }
 
 static void wipe_mul_stack(void);
+#if defined(ON_TWIST) && defined(FE_FULLY_REDUCED)
+ECC99_DEFINE_WIPER(wipe_mul_stack, ECC99_WINDOWS_DEPTH(fq, entry) + ECC99_GENERIC_TWIST_DEPTH(fq))
+#else
 ECC99_DEFINE_WIPER(wipe_mul_stack, ECC99_WINDOWS_DEPTH(fq, entry))
+#endif
 #if defined(COMB_OF) && !defined(COMB_IS_PACKED)
 static void wipe_mul_base_stack(void);
 ECC99_DEFINE_WIPER(wipe_mul_base_stack, ECC99_COMB_DEPTH(fq))

@@ -49,7 +49,7 @@ static ECC99_NOINLINE void fq_pow_shifted_order(fq *r, const fq *a, unsigned shi
     for (size_t j = 1; j < FQ_DEGREE; j++) {
         fq_frobenius(r, f);
         fq_mul_by_power(r, &first, &rest, shift, 0, f);
-        rest = (ecc99_word)((unsigned)rest * (unsigned)low);
+        rest = (ecc99_word)(rest * low);
         fq_mul_by_power(r, a, &rest, (size_t)2 * shift, shift, f);
         rest &= mask;
     }

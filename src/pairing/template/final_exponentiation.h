@@ -1,5 +1,6 @@
 /* The final exponentiation, which raises the Miller loop's result to a fixed multiple of (q^6 -
- * 1) / n and so maps it into GT. Define FAMILY(pairing) and COMPRESSES(pairing) first.
+ * 1) / n and so maps it into GT. q = p^FQ_DEGREE is the size of the twist's field. Define
+ * COMPRESSES(pairing) first.
  *
  * The exponent is an easy part, (q^3 - 1) * (q + 1), times a hard part, (q^2 - q + 1) / n. After
  * the easy part the value is in the cyclotomic subgroup, where inversion is conjugation and

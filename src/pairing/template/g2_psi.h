@@ -53,7 +53,7 @@ static ECC99_NOINLINE void clear_cofactor(point *r, point *p, const ecc99_curve 
 
     *q = *p;
     psi(q, pairing);
-    if (FAMILY(pairing) == ECC99_BLS)
+    if (FAMILY(pairing) != ECC99_BN)
         mul_fixed(sum, p, &pairing->psi_factor, twist);
     else
         *sum = *p;
@@ -66,7 +66,7 @@ static ECC99_NOINLINE void clear_cofactor(point *r, point *p, const ecc99_curve 
         mul_fixed(r, sum, &pairing->psi_factor, twist);
     }
 
-    if (FAMILY(pairing) == ECC99_BLS) {
+    if (FAMILY(pairing) != ECC99_BN) {
         point_add(sum, p, twist);
         point_negate(sum, twist);
         point_add(r, sum, twist);

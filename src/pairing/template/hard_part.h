@@ -1,7 +1,8 @@
 /* hard_part(r, pairing): the hard part of the final exponentiation, for each family. r is in the
- * cyclotomic subgroup. Comments beside the code give the exponent that a variable has reached. */
+ * cyclotomic subgroup. Comments beside the code give the exponent that a variable has reached.
+ * Define FAMILY(pairing) first. */
 
-#if FQ_DEGREE != 3
+#if FQ_DEGREE != 3 /* BN and BLS */
 /* r = r^(u^count), for an even count. t is scratch space. */
 static ECC99_INLINE void pow_u_times(fq6 *r, fq6 *t, size_t count, const ecc99_pairing *pairing)
 {
@@ -94,13 +95,13 @@ static ECC99_NOINLINE void hard_part_bn(fq6 *r, const ecc99_pairing *pairing)
 
 static ECC99_INLINE void hard_part(fq6 *r, const ecc99_pairing *pairing)
 {
-    if (FAMILY(pairing) == ECC99_BLS)
+    if (FAMILY(pairing) != ECC99_BN)
         hard_part_bls(r, pairing);
     else
         hard_part_bn(r, pairing);
 }
 
-#else
+#else /* KSS18 */
 /* r = r * a^k in the cyclotomic subgroup, for a small constant k. */
 static ECC99_NOINLINE void mul_by_small_power(fq6 *r, const fq6 *a, int k,
                                               const ecc99_pairing *pairing)

@@ -23,14 +23,15 @@ static ecc99_status decode_key(ecc99_public_key *key, const uint8_t *bytes, size
 size_t ecc99_bls_encode_key(uint8_t *bytes, const ecc99_public_key *key)
 {
     const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
-    ecc99_bls_point point;
+    size_t len = ecc99_compressed_size(ecc99_bls_key_group(key->algorithm), pairing);
+    ecc99_point point; /* an ecc99_bls_point could reach deeper than the callers wipe */
 
     if (ecc99_bls_key_group(key->algorithm) == 2) {
-        ecc99_copy(bytes, ECC99_KEY_VALUE(key), ecc99_compressed_size(2, pairing));
-        return ecc99_compressed_size(2, pairing);
+        ecc99_copy(bytes, ECC99_KEY_VALUE(key), len);
+        return len;
     }
-    ecc99_point_from_trusted(&point.g1, &key->point, key->curve);
-    return ecc99_bls_export(bytes, &point, 1, pairing);
+    ecc99_point_from_trusted(&point, &key->point, key->curve);
+    return ecc99_g1_export_compressed(bytes, len, &len, &point, pairing) == ECC99_OK ? len : 0;
 }
 
 #if !ECC99_VERIFY_ONLY

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from generator import hashes, schemes
-from generator.curves import curve_list, lattice
+from generator.curves import curve_list, lattice, pairing
 from generator.emit import c_text, tree
 from generator.fields import full_limbs, layout_choice, products, strips
 from generator.fields.full_layout import FullLayout
@@ -159,6 +159,28 @@ def test_a_hash_that_hashlib_lists_and_refuses(monkeypatch):
     monkeypatch.setattr(hashlib, "new", refuse)
     with pytest.raises(curve_list.GeneratorError, match="whose hashlib has sha512"):
         HASHES["sha512"]()
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "complaint"),
+    [
+        ("BLS24-479", {"u": "0x100020011ff81"}, "u does not give this curve"),
+        ("BLS24-479", {"twist": "D"}, "off the twist"),
+        ("BLS24-479", {"family": "BLS48"}, "does not suit the family"),
+        ("BN_P254", {"xi": 17}, "xi must be below"),
+        ("KSS_P508", {"tower": [{"degree": 3, "equals": ["0x3"]}]}, "no arithmetic for the tower"),
+    ],
+)
+def test_a_pairing_must_suit_the_templates(name, change, complaint):
+    curve = CURVES[name]
+    assert pairing.of(curve)
+    with pytest.raises(curve_list.GeneratorError, match=complaint):
+        pairing.of(dataclasses.replace(curve, pairing=curve.pairing | change))
+
+
+def test_only_a_pairing_over_fp2_may_be_tuned():
+    with pytest.raises(curve_list.GeneratorError, match="only k = 12"):
+        pairing.of(dataclasses.replace(CURVES["BLS24-479"], tuned=True))
 
 
 def test_the_split_is_proved_for_the_windows_in_use():

@@ -25,6 +25,11 @@ LARGE = ["BLS12-381", "edwards448", "curve448"]
 # Code that the curves above do not reach: the Edwards form, a packed comb, and BIGN's files.
 UNTUNED = ["curve1174", "gost_R3410_2012_256_paramSetA", "BIGN256V1"]
 
+# A curve for each field of a twist beyond Fp2. These are slow, so they have cells of their own,
+# with only BLS.
+TOWERS = ("KSS_P508", "B24_P477", "BLS48-581")
+TOWER_SELECTION = ("HASHES=sha256", "SCHEMES=bls_minpk_basic bls_minsig_basic", "CIPHERS=none")
+
 TUNED = [curve.name for curve in tree.load_curves(ROOT) if curve.tuned]
 
 OPTIONS = {
@@ -44,11 +49,15 @@ class Cell:
     words: int
     option: str = ""
     every_curve: bool = True
+    towers: tuple = ()
 
     def __str__(self):
-        return f"{self.compiler} {self.level} {self.profile} w{self.words} {self.option}".strip()
+        words = (self.compiler, self.level, self.profile, f"w{self.words}", self.option)
+        return " ".join(filter(None, (*words, self.towers and "towers")))
 
     def curves(self):
+        if self.towers:
+            return self.towers
         if not self.every_curve or self.words == 16:  # where a large curve is slow, and nothing new
             return EVERY_SCHEME
         return EVERY_SCHEME + LARGE + (UNTUNED + TUNED) * (self.profile == "fast")
@@ -57,7 +66,8 @@ class Cell:
         """The make variables of this cell. An LTO cell keeps its profile's optimisation level."""
         flags = "-flto" if self.level == "lto" else f"-{self.level}"
         yield from (f"CC={self.compiler}", f"CFLAGS={flags}", f"PROFILE={self.profile}")
-        yield from (f"WORDSIZE={self.words}", f"CURVES={' '.join(self.curves())}", "HASHES=all")
+        yield from (f"WORDSIZE={self.words}", f"CURVES={' '.join(self.curves())}")
+        yield from TOWER_SELECTION if self.towers else ("HASHES=all",)
         if self.option:
             yield OPTIONS[self.option]
 
@@ -71,6 +81,8 @@ FULL = [
     Cell("clang-19", "O2", "fast", 64, "spare-limbs"),
     Cell("clang-19", "O2", "fast", 32, "full-limbs"),
     Cell("gcc", "O2", "fast", 64, "full-limbs"),
+    *(Cell(c, level, "fast", 64, towers=TOWERS) for c in COMPILERS for level in ("O2", "O3")),
+    *(Cell(compiler, "Os", "small", 64, towers=TOWERS) for compiler in COMPILERS),
 ]
 
 # The default build with every tuned field under each compiler, and each other choice at least once.
@@ -81,6 +93,7 @@ PART = [
     Cell("clang-19", "Os", "small", 16, every_curve=False),
     Cell("gcc", "lto", "small", 64, "blinding", every_curve=False),
     Cell("gcc", "Os", "small", 16, every_curve=False),  # pads frames with scratch registers
+    Cell("clang-19", "O2", "fast", 64, towers=TOWERS[:2]),  # BLS48 would double its time
 ]
 
 

@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <ucontext.h>
 
-#define STACK_WORDS (128 * 1024 / 8)
+/* The calls on pairings go deepest, by an amount that grows with the size of GT. */
+#define STACK_WORDS (128 * 1024 / 8 + 4 * sizeof(ecc99_gt))
 
 static uint64_t stack[STACK_WORDS];
 static step_function *current;

@@ -204,9 +204,11 @@ static int shares_back_end(const ecc99_curve *candidate)
     return candidate->backend == curve->backend && candidate->shape == curve->shape;
 }
 
-static int has_pairing(const ecc99_curve *candidate)
+static int shares_pairing_back_end(const ecc99_curve *candidate)
 {
-    return ecc99_pairing_of(candidate) != NULL && candidate->backend == curve->backend;
+    const ecc99_pairing *ours = ecc99_pairing_of(curve), *theirs = ecc99_pairing_of(candidate);
+
+    return ours != NULL && theirs != NULL && ours->ops == theirs->ops;
 }
 
 static void run_numbers(void)
@@ -228,7 +230,7 @@ static void run_groups(void)
     STEP_LEAVING(NO_COPY, point_mul);
     STEP_LEAVING(NO_COPY, group_law);
     pairing = ecc99_pairing_of(curve);
-    if (curve == smallest_curve(has_pairing)) {
+    if (curve == smallest_curve(shares_pairing_back_end)) {
         STEP_LEAVING(NO_COPY, g2_mul);
         STEP_LEAVING(NO_COPY, g2_group_law);
         STEP_LEAVING(NO_COPY, pair);
@@ -243,7 +245,8 @@ void run_arithmetic(void)
 {
     for (size_t i = 0; ecc99_curve_at(i) != NULL; i++) {
         curve = ecc99_curve_at(i)->curve;
-        if (curve != smallest_curve(shares_back_end) && curve != smallest_curve(has_pairing))
+        if (curve != smallest_curve(shares_back_end) &&
+            curve != smallest_curve(shares_pairing_back_end))
             continue;
         probe->begin(ecc99_curve_at(i)->name, "arithmetic");
         draw_secret(secret, sizeof secret);
