@@ -42,7 +42,7 @@ static int next_step(step *next, schedule *at, const ecc99_pairing *pairing)
     else if (at->digit == loop->count)
         *next = STEP_ADD_PSI;
     else
-        *next = FAMILY(pairing) == ECC99_KSS18 ? STEP_ADD : STEP_SUBTRACT_PSI;
+        *next = FAMILY(pairing) == ECC99_BN ? STEP_SUBTRACT_PSI : STEP_ADD;
     return at->digit < loop->count + TAIL_STEPS(pairing);
 }
 
