@@ -25,8 +25,8 @@ LARGE = ["BLS12-381", "edwards448", "curve448"]
 # Code that the curves above do not reach: the Edwards form, a packed comb, and BIGN's files.
 UNTUNED = ["curve1174", "gost_R3410_2012_256_paramSetA", "BIGN256V1"]
 
-# A curve for each field of a twist beyond Fp2. These are slow, so they have cells of their own,
-# with only BLS.
+# A curve for each field of a twist beyond Fp2. These are slow, so few cells have them. A cell that
+# has nothing else builds only BLS.
 TOWERS = ("KSS_P508", "B24_P477", "BLS48-581")
 TOWER_SELECTION = ("HASHES=sha256", "SCHEMES=bls_minpk_basic bls_minsig_basic", "CIPHERS=none")
 
@@ -55,19 +55,23 @@ class Cell:
         words = (self.compiler, self.level, self.profile, f"w{self.words}", self.option)
         return " ".join(filter(None, (*words, self.towers and "towers")))
 
+    @property
+    def only_towers(self):
+        return bool(self.towers) and not self.every_curve
+
     def curves(self):
-        if self.towers:
+        if self.only_towers:
             return self.towers
         if not self.every_curve or self.words == 16:  # where a large curve is slow, and nothing new
             return EVERY_SCHEME
-        return EVERY_SCHEME + LARGE + (UNTUNED + TUNED) * (self.profile == "fast")
+        return EVERY_SCHEME + LARGE + (UNTUNED + TUNED) * (self.profile == "fast") + [*self.towers]
 
     def variables(self):
         """The make variables of this cell. An LTO cell keeps its profile's optimisation level."""
         flags = "-flto" if self.level == "lto" else f"-{self.level}"
         yield from (f"CC={self.compiler}", f"CFLAGS={flags}", f"PROFILE={self.profile}")
         yield from (f"WORDSIZE={self.words}", f"CURVES={' '.join(self.curves())}")
-        yield from TOWER_SELECTION if self.towers else ("HASHES=all",)
+        yield from TOWER_SELECTION if self.only_towers else ("HASHES=all",)
         if self.option:
             yield OPTIONS[self.option]
 
@@ -81,19 +85,25 @@ FULL = [
     Cell("clang-19", "O2", "fast", 64, "spare-limbs"),
     Cell("clang-19", "O2", "fast", 32, "full-limbs"),
     Cell("gcc", "O2", "fast", 64, "full-limbs"),
-    *(Cell(c, level, "fast", 64, towers=TOWERS) for c in COMPILERS for level in ("O2", "O3")),
-    *(Cell(compiler, "Os", "small", 64, towers=TOWERS) for compiler in COMPILERS),
+    *(
+        Cell(c, level, "fast", 64, every_curve=False, towers=TOWERS)
+        for c in COMPILERS
+        for level in ("O2", "O3")
+    ),
+    *(
+        Cell(compiler, "Os", "small", 64, every_curve=False, towers=TOWERS)
+        for compiler in COMPILERS
+    ),
 ]
 
 # The default build with every tuned field under each compiler, and each other choice at least once.
 PART = [
     Cell("gcc", "O2", "fast", 64),
-    Cell("clang-19", "O2", "fast", 64),
+    Cell("clang-19", "O2", "fast", 64, towers=TOWERS[:2]),  # BLS48 takes twice as long as both
     Cell("clang-19", "lto", "fast", 32, "strict", every_curve=False),
     Cell("clang-19", "Os", "small", 16, every_curve=False),
     Cell("gcc", "lto", "small", 64, "blinding", every_curve=False),
     Cell("gcc", "Os", "small", 16, every_curve=False),  # pads frames with scratch registers
-    Cell("clang-19", "O2", "fast", 64, towers=TOWERS[:2]),  # BLS48 would double its time
 ]
 
 

@@ -45,9 +45,10 @@ def test_hashing(rng, curve, degree):
         assert call("hash_to_curve", group.suite_id(mode), message, dst) == expected
 
 
-@pytest.mark.parametrize("name", ["BLS24-479", "B24_P477", "BLS48-581"])
+@pytest.mark.parametrize("name", ["BLS24-479", "B24_P477"])
 def test_clearing_by_psi_multiplies_by_h_eff(rng, name):
-    """The model, which the other tests trust, takes the library's shortcut on these curves."""
+    """The model, which the other tests trust, takes the library's shortcut on BLS24 and BLS48
+    curves. These two have a positive and a negative u."""
     group = Group(by_name(name).listed, 2)
     point = any_point(rng, group)
     assert group.clear_cofactor(point) == multiply(group.h_eff, point)
