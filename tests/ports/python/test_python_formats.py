@@ -115,10 +115,10 @@ def test_an_image_must_meet_each_requirement(ecc99, folder, refused, curve):
         ecc99.verify_image(image.replace(FIRMWARE, FIRMWARE[::-1]), key, **met)
 
 
-@pytest.mark.parametrize("curve", ["P-256", "X25519"])
-def test_encrypted_images(ecc99, folder, refused, curve):
+@pytest.mark.parametrize(("signing", "curve"), [("P-256", "P-256"), ("Ed25519", "X25519")])
+def test_encrypted_images(ecc99, folder, refused, signing, curve):
     key, device = (
-        saved_key(ecc99, folder, "key", "P-256"),
+        saved_key(ecc99, folder, "key", signing),
         saved_key(ecc99, folder, "device", curve),
     )
     theirs = by_imgtool(folder, "--encrypt", "device.pub")

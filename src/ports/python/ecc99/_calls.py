@@ -38,7 +38,8 @@ def span(data: Bytes) -> tuple[CData, int]:
 
 
 def secret(c_type: str, size: int | None = None) -> CData:
-    """A new zeroed object, or an array of size bytes, that is wiped when it is collected."""
+    """A new zeroed object, or an array of size bytes, that is wiped when it is collected. cffi
+    loses the length of such an array, so never call len on it."""
     memory = ffi.new(c_type, size)
     length, wipe = len(ffi.buffer(memory)), lib.ecc99_wipe
     return ffi.gc(memory, lambda pointer: wipe(pointer, length))

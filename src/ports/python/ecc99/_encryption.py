@@ -50,7 +50,7 @@ class Aead:
 
     def _call(self, function: CData, nonce: Bytes, aad: Bytes, data: Bytes) -> bytes:
         pointer, size = span(data)
-        inputs = (self._key, len(self._key), *span(nonce), *span(aad), pointer, size)
+        inputs = (self._key, self._aead.key_size, *span(nonce), *span(aad), pointer, size)
         return output(function, size + self._aead.tag_size, self._aead, *inputs)
 
 
