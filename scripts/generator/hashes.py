@@ -115,8 +115,9 @@ def _digest_room(hash_: Hash) -> int:
 
 def _block_room(hash_: Hash) -> int:
     """The block size to reserve for a hash. The depth of stack wiping is derived from it, and
-    a sponge has large stack frames whatever its rate, so it counts as at least 144 bytes."""
-    return max(hash_.block_size, 144) if hash_.source in SPONGES else hash_.block_size
+    a sponge has large stack frames whatever its rate, so it counts as at least 144 bytes.
+    Any other hash counts as at least the plain block, which engines and the self tests need."""
+    return max(hash_.block_size, 144 if hash_.source in SPONGES else PLAIN_BLOCK_SIZE)
 
 
 def _selection_header() -> str:

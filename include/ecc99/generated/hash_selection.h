@@ -178,12 +178,11 @@
     defined(ECC99_WITH_STREEBOG256) || \
     defined(ECC99_WITH_STREEBOG512) || \
     defined(ECC99_WITH_RIPEMD160) || \
-    defined(ECC99_WITH_SHA1)
+    defined(ECC99_WITH_SHA1) || \
+    defined(ECC99_WITH_BELT_HASH)
 #define ECC99_MAX_BLOCK_SIZE 64
-#elif defined(ECC99_WITH_BELT_HASH)
-#define ECC99_MAX_BLOCK_SIZE 32
 #elif 1
-#define ECC99_MAX_BLOCK_SIZE 32
+#define ECC99_MAX_BLOCK_SIZE 64
 #endif
 
 

@@ -65,10 +65,10 @@ class Signer:
         return hashed[: self._half].ljust(self._half, b"\0")
 
     def sign_with_nonce(self, message: bytes, k: int) -> bytes:
-        q, digest = self.curve.order, self.hash(message).digest()
+        q, digest = self.curve.order, bytes(self.hash(message).digest())
         s0 = self.first_part(k, digest)
         s1 = (k - _number(digest) - (_number(s0) + 256**self._half) * self.d) % q
-        return s0 + s1.to_bytes(_size(q), "little")
+        return s0 + int.to_bytes(s1, _size(q), "little")
 
     def candidates(self, digest: bytes) -> Iterator[int]:
         """The numbers that DBIGN tries as its nonce. docs/schemes.md says where the choice among

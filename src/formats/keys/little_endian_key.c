@@ -50,6 +50,12 @@ int ecc99_little_endian_encodes_point(const ecc99_span *encoded, const ecc99_aff
            is_coordinate(encoded->at + encoded->len / 2, point->y, curve);
 }
 
+void ecc99_put_reversed(ecc99_writer *writer, const uint8_t *bytes, size_t len)
+{
+    while (len != 0)
+        ecc99_put_byte(writer, bytes[--len]);
+}
+
 void ecc99_little_endian_put_secret(ecc99_writer *writer, const ecc99_span *secret)
 {
     size_t start = ecc99_der_begin(writer, ECC99_DER_OCTET_STRING);

@@ -22,11 +22,7 @@ ecc99_status ecc99_little_endian_import_point(ecc99_public_key *key, const ecc99
 int ecc99_little_endian_encodes_point(const ecc99_span *encoded, const ecc99_affine *point,
                                       const ecc99_curve *curve);
 
-static inline void ecc99_put_reversed(ecc99_writer *writer, const uint8_t *bytes, size_t len)
-{
-    while (len != 0)
-        ecc99_put_byte(writer, bytes[--len]);
-}
+void ecc99_put_reversed(ecc99_writer *writer, const uint8_t *bytes, size_t len);
 
 /* Writes the privateKey field around a big-endian secret. */
 void ecc99_little_endian_put_secret(ecc99_writer *writer, const ecc99_span *secret);

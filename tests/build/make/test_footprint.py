@@ -90,6 +90,21 @@ def test_an_image_holds_only_what_it_names(firmware, program, scheme, job, curve
         assert [name for name in names if re.search("sign_ops|secret|nonce|drbg", name)] == []
 
 
+@pytest.mark.parametrize("job", ["verify", "sign"])
+@pytest.mark.parametrize("scheme", ["bign", "dbign"])
+def test_a_bign_image_holds_belt_and_only_its_own_nonce(firmware, program, scheme, job):
+    if "ecc99_scheme_bign" not in run("arm-none-eabi-nm", "--quiet", firmware / "libsign.a"):
+        pytest.skip("BIGN is outside the default build")
+    link(firmware, program, scheme, job, "bign384v1", "bash384")
+    names = set(re.findall(r" ecc99_(\w+)", run("arm-none-eabi-nm", "--defined-only", program)))
+
+    assert names & set(HASHES) == {"bash384", "belt_hash"}
+    assert names & {"bign_sign_ops", "dbign_sign_ops"} == (
+        {f"{scheme}_sign_ops"} if job == "sign" else set()
+    )
+    assert ("nonce_separated" in names) == (job == "sign" and scheme == "bign")
+
+
 @pytest.fixture(scope="module")
 def quick_host(tmp_path_factory):
     """The tuned and the generic back ends, and every scheme, compiled without optimisation."""

@@ -27,6 +27,7 @@ NARROWEST = [
         "CC": "clang-19",
         "CIPHERS": "chacha20",
     },
+    {"CURVES": "BIGN256V1", "HASHES": "belt_hash", "SCHEMES": "dbign", "PROFILE": "small"},
     {"CURVES": "Fp256BN", "HASHES": "sha256", "SCHEMES": "bls_minsig_basic", "PROFILE": "small"},
     {
         "CURVES": "BN_P158",

@@ -13,7 +13,7 @@
     "716b890b"
 #define BELT_HASH_OID "06092a7000020022651f51"
 
-static buffer message, sig, context;
+static buffer sig, context;
 
 static void set_context(party *p, const char *hex)
 {
@@ -23,6 +23,8 @@ static void set_context(party *p, const char *hex)
 }
 
 #ifdef ECC99_WITH_BIGN256V1
+static buffer message;
+
 static void take_the_standard_s_key(party *p)
 {
     const ecc99_sig_params params = {&ecc99_belt_hash, ECC99_BIGN_OID_BELT_HASH};
