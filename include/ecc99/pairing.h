@@ -13,7 +13,8 @@
  * pointer.
  *
  * Calls run in constant time with respect to scalars and elements, with two exceptions: importing
- * takes variable time, and pairings and exports reveal which points are infinity.
+ * takes variable time unless the call's name ends in _secret, and pairings and exports reveal which
+ * points are infinity.
  *
  * With BLINDING=1, ecc99_g2_mul, ecc99_gt_pow and ecc99_pair randomise both of their operands with
  * numbers from ecc99_ext_random. If that source fails or is stuck, the result has no value. Lines
