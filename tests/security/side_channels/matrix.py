@@ -25,9 +25,9 @@ LARGE = ["BLS12-381", "edwards448", "curve448"]
 # Code that the curves above do not reach: the Edwards form, a packed comb, and BIGN's files.
 UNTUNED = ["curve1174", "gost_R3410_2012_256_paramSetA", "BIGN256V1"]
 
-# A curve for each field of a twist beyond Fp2. These are slow, so few cells have them. A cell that
-# has nothing else builds only BLS.
-TOWERS = ("KSS_P508", "B24_P477", "BLS48-581")
+# A curve for each back end of a pairing whose k is not 12. These are slow, so few cells have them.
+# A cell that has nothing else builds only BLS.
+TOWERS = ("MIRACL_MNT6", "MIRACL_CP2", "KSS_P508", "B24_P477", "BLS48-581")
 TOWER_SELECTION = ("HASHES=sha256", "SCHEMES=bls_minpk_basic bls_minsig_basic", "CIPHERS=none")
 
 TUNED = [curve.name for curve in tree.load_curves(ROOT) if curve.tuned]
@@ -94,12 +94,14 @@ FULL = [
         Cell(compiler, "Os", "small", 64, every_curve=False, towers=TOWERS)
         for compiler in COMPILERS
     ),
+    # The widest field, which enlarges every frame of its build.
+    *(Cell(c, "O1", "fast", 64, every_curve=False, towers=("SS_P1536",)) for c in COMPILERS),
 ]
 
 # The default build with every tuned field under each compiler, and each other choice at least once.
 PART = [
     Cell("gcc", "O2", "fast", 64),
-    Cell("clang-19", "O2", "fast", 64, towers=TOWERS[:2]),  # BLS48 takes twice as long as both
+    Cell("clang-19", "O2", "fast", 64, towers=TOWERS[:-1]),  # BLS48 takes longer than the rest
     Cell("clang-19", "lto", "fast", 32, "strict", every_curve=False),
     Cell("clang-19", "Os", "small", 16, every_curve=False),
     Cell("gcc", "lto", "small", 64, "blinding", every_curve=False),
