@@ -30,6 +30,7 @@ BELOW = {
     "foreign": "everything",
     "ec_self_tests": "everything",
     "ec_utils": "everything",
+    "ports": "everything",
 }
 
 # The headers of include/ecc99/, without ".h".
@@ -54,7 +55,7 @@ PUBLIC_HEADERS = {
 }
 
 FREESTANDING_HEADERS = ("limits.h", "stddef.h", "stdint.h")
-HOSTED_LAYERS = ("external_deps", "ec_utils")
+HOSTED_LAYERS = ("external_deps", "ec_utils", "ports")
 
 INCLUDE = re.compile(r'\s*#\s*include\b\s*(?:[<"](?P<name>[^>"]+)[>"])?')
 
@@ -90,6 +91,8 @@ def include_fault(root: Path, path: str, layer: str, name: str | None) -> str | 
     if included is None:
         allowed = layer in HOSTED_LAYERS or name in FREESTANDING_HEADERS
         return None if allowed else f"{layer} is freestanding, and may not include {name}"
+    if layer == "ports" and not included.startswith(("include/", posixpath.dirname(path) + "/")):
+        return f"a port may use only the public headers, and {name} is not one"
     if layer_of(included) in reachable(layer):
         return None
     return f"{layer} may not include {name}, whose layer is {layer_of(included) or 'unknown'}"

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs what .ci/run needs on Debian 12: system packages, and Python tools in .venv, which make
-# then uses. Plain make, make demo and make test need none of this.
+# Installs what .ci/run needs on Debian 12: system packages, Python tools in .venv, and Mbed TLS in
+# .mbedtls, which make then uses. Plain make, make demo and make test need none of this.
 #
 # usage: install_deps.sh [--all]; --all adds the platforms of make portability that CI leaves out.
 set -eu
@@ -63,3 +63,4 @@ install_python_tools() {
 
 install_packages
 install_python_tools
+scripts/install_mbedtls.sh

@@ -21,7 +21,10 @@ ECC99_BEGIN_DECLS
  *
  * A call fails with ECC99_ERR_HASH if its engine reports a failure, or is found to have stalled. To
  * detect stalls, the library hashes a short test message before and after each computation. A call
- * that is given its whole input at once also computes each digest twice. */
+ * that is given its whole input at once also computes each digest twice.
+ *
+ * To save flash, a program may call init, update and final of one of the library's hashes directly.
+ * They check no argument, and wipe neither the state nor the stack. */
 typedef struct {
     size_t digest_size; /* 1 to ECC99_MAX_DIGEST_SIZE */
     size_t block_size;  /* digest_size to ECC99_MAX_BLOCK_SIZE */

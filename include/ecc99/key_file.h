@@ -101,6 +101,17 @@ ECC99_MUST_CHECK ecc99_status ecc99_public_key_read(ecc99_public_key *key, const
                                                     ecc99_algorithm algorithm, const uint8_t *file,
                                                     size_t file_len);
 
+/* Reads the one form of public key that imgtool and OpenSSL write by default: a
+ * SubjectPublicKeyInfo in DER that names its curve, with an uncompressed point. It is for
+ * bootloaders, since it links no parser, no PEM and no square root of its own. For that reason it
+ * cannot say what else an input is: any other bytes, even a key for another curve or a GOST file,
+ * fail with ECC99_ERR_ENCODING. It fails with ECC99_ERR_UNSUPPORTED for a curve without an OID, for
+ * BLS, and for ECDH on an Edwards curve, and otherwise as ecc99_public_key_import does. */
+ECC99_MUST_CHECK ecc99_status ecc99_public_key_read_der(ecc99_public_key *key,
+                                                        const ecc99_curve *curve,
+                                                        ecc99_algorithm algorithm,
+                                                        const uint8_t *der, size_t der_len);
+
 /* These write the same bytes as OpenSSL. The curve is stated by its OID, or by explicit parameters
  * if it has none. A private key on a Weierstrass curve is stored with its public key. PEM has lines
  * of 64 characters that end in LF.
@@ -162,6 +173,8 @@ ECC99_MUST_CHECK ecc99_status ecc99_public_key_write_libecc(uint8_t *file, size_
 #ifndef ECC99_INTERNAL
 #define ecc99_private_key_read(key, ...) ecc99_private_key_read(ECC99_TAGGED(sig, key), __VA_ARGS__)
 #define ecc99_public_key_read(key, ...) ecc99_public_key_read(ECC99_TAGGED(sig, key), __VA_ARGS__)
+#define ecc99_public_key_read_der(key, ...)                                                        \
+    ecc99_public_key_read_der(ECC99_TAGGED(sig, key), __VA_ARGS__)
 #define ecc99_private_key_read_libecc(key, ...)                                                    \
     ecc99_private_key_read_libecc(ECC99_TAGGED(sig, key), __VA_ARGS__)
 #define ecc99_public_key_read_libecc(key, ...)                                                     \

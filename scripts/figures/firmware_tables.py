@@ -24,6 +24,8 @@ JOB_LABELS = {
     "p384_sign": "P-384 sign",
     "p384_verify": "P-384 verify",
     "mcuboot_verify": "MCUboot image of 256 KiB",
+    "der_key_verify": "P-256 verify, with the key in DER",
+    "mcuboot_backend": "MCUboot's back end, on 32 bytes",
     "ed25519_sign": "Ed25519 sign, 32 bytes",
     "ed25519_sign_4k": "Ed25519 sign, 4 KiB",
     "ed25519_import_and_sign": "Ed25519 key import and sign",

@@ -2,6 +2,8 @@
 
 import contextlib
 import struct
+import subprocess
+import sys
 
 from click.testing import CliRunner
 from Crypto.Cipher import AES
@@ -20,6 +22,14 @@ def imgtool(folder, *words, status=0):
         result = CliRunner().invoke(entry_point, " ".join(words[:1]).split() + list(words[1:]))
     assert result.exit_code == status, (words, result.output, result.exception)
     return result.output
+
+
+def imgtool_output(folder, words):
+    """For a command that prints to the stream that sys.stdout was when imgtool was imported."""
+    command = [sys.executable, "-m", "imgtool.main", *words.split()]
+    return subprocess.run(
+        command, cwd=folder.path, capture_output=True, text=True, check=True
+    ).stdout
 
 
 def payload_span(image):

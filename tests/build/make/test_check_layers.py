@@ -36,6 +36,7 @@ def test_the_project_passes():
         ("src/sig/a.c", '#include "string.h"'),
         ("src/sig/a.c", "#include HIDDEN_BY_A_MACRO"),
         ("src/ec_self_tests/a.c", "#include <stdio.h>"),
+        ("src/ports/psa/a.c", '#include "words/words.h"'),
         ("include/ecc99/nn.h", "#include <ecc99/curve.h>"),
     ],
 )

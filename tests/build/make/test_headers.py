@@ -13,6 +13,7 @@ STRICTLY = ["-pedantic-errors", "-Wall", "-Wextra", "-Wundef", "-Werror"]
 CREATING_CALLS = [
     "ecc99_private_key_generate(0, 0, 0)",
     "ecc99_public_key_read(0, 0, 0, 0, 0)",
+    "ecc99_public_key_read_der(0, 0, 0, 0, 0)",
     "ecc99_bls_keygen(0, 0, 0, 0, 0, 0, 0)",
     "ecc99_bls_keygen_with_salt(0, 0, 0, 0, 0, 0, 0, 0, 0)",
     "ecc99_bls_aggregate_verify_init(0, 0, 0)",

@@ -189,6 +189,20 @@ static void check_decrypting(span file)
     REQUIRE(status == ECC99_OK ? len > 0 : len == 0 && is_all_zero(der, file.len));
 }
 
+/* The reader without a parser accepts just the plain DER files of the full reader. */
+static void check_exact_reader(const reading *r, span file, unsigned form)
+{
+    ecc99_public_key exact, parsed;
+    bool is_plain = (form & ~ECC99_KEY_RFC8410) == 0 &&
+                    ecc99_public_key_read(&parsed, r->curve, r->algorithm, IN(file)) == ECC99_OK;
+
+    SOIL(exact);
+    if (ecc99_public_key_read_der(&exact, r->curve, r->algorithm, IN(file)) == ECC99_OK)
+        REQUIRE(is_plain && same_public_key(&exact, &parsed));
+    else
+        REQUIRE(!is_plain && IS_ZEROED(exact));
+}
+
 void fuzz_key_file(span data)
 {
     static const unsigned kinds[] = {0, ECC99_KEY_PRIVATE, ECC99_KEY_LIBECC, KIND};
@@ -205,6 +219,7 @@ void fuzz_key_file(span data)
     r.curve = info.curve ? info.curve : fallback;
     r.algorithm = info.algorithm ? info.algorithm : pick_algorithm(r.curve, choice);
     r.libecc_id = data.len > 1 ? data.bytes[1] : 0;
+    check_exact_reader(&r, data, info.form);
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         bool is_as_inspected = inspected == ECC99_OK && (info.form & KIND) == kinds[i];

@@ -88,11 +88,15 @@ int main(int argc, char **argv)
         if (strcmp(argv[2], "planted") == 0) {
             run_planted_leaks();
         } else {
+#ifdef PROBE_PORTS
+            run_ports();
+#else
             run_keys();
             run_key_forms();
             run_hashing();
             run_ciphers();
             run_arithmetic();
+#endif
         }
     }
     return 0;

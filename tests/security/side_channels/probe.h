@@ -81,6 +81,9 @@ void run_hashing(void);
 void run_ciphers(void);
 void run_arithmetic(void);
 
+/* The steps of tests/ports/secrets, which a program built with PROBE_PORTS runs instead. */
+void run_ports(void);
+
 /* Leaks that each probe must find. */
 void run_planted_leaks(void);
 

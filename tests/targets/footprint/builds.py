@@ -82,6 +82,7 @@ class Build:
     def jobs(self):
         boots = (self.board, self.family) == ("cortex-m4", "p256")
         jobs = JOBS[self.family] + ("mcuboot_verify",) * boots
+        jobs += ("der_key_verify", "mcuboot_backend") * (self == MCUBOOT_BACKEND_BUILD)
         return tuple(job for job in jobs if job.endswith("verify") or not self.verify_only)
 
     @property
@@ -93,9 +94,20 @@ class Build:
         opens with only one."""
         if self.watchdog or self.blinding or self.verify_only or self.family == "hashes":
             return ()
-        measured = tuple(job for job in self.jobs if not job.endswith(("verify", "open")))
+        measured = tuple(
+            job for job in self.jobs if not job.endswith(("verify", "open", "backend"))
+        )
         return measured + UNMEASURED_JOBS.get(self.family, ())
 
+
+MCUBOOT_BACKEND_BUILD = Build("cortex-m4", "small", "p256")
+
+# Flash that a job may never exceed, whatever budget.json records. Reading a DER key must add
+# under 300 bytes to p256_verify.
+FLASH_LIMITS = {
+    (MCUBOOT_BACKEND_BUILD, "der_key_verify"): 2598 + 299,
+    (MCUBOOT_BACKEND_BUILD, "mcuboot_backend"): 5000,
+}
 
 # What make footprint measures, and so what CI checks.
 CHECKED = [

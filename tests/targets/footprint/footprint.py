@@ -13,7 +13,7 @@ from pathlib import Path
 
 import side_channels
 import wiper_bounds
-from builds import CHECKED, SURVEYED
+from builds import CHECKED, FLASH_LIMITS, SURVEYED
 from workshop import HERE, ROOT, Workshop, write_pages
 
 BUDGET = HERE / "budget.json"
@@ -47,6 +47,8 @@ def measure(build, top):
         figures[job]["instructions"] = run.instructions
         if run.status != 0 or not shop.checks.get(job, b"".__eq__)(run.result):
             faults.append(f"{job} gave status {run.status} and the result {run.result.hex()}")
+        if flash > FLASH_LIMITS.get((build, job), flash):
+            faults.append(f"{job} takes {flash} bytes of flash, above {FLASH_LIMITS[build, job]}")
         if ram != 0:
             faults.append(f"the library has {ram} bytes of static RAM")
         if build.watchdog:
@@ -54,7 +56,9 @@ def measure(build, top):
             if run.gap > WATCHDOG_LIMIT:
                 faults.append(f"{job} ran {run.gap} instructions without calling the watchdog")
 
-    image = shop.link_bare([job for job in build.jobs if job != "mcuboot_verify"])
+    image = shop.link_bare(
+        [job for job in build.jobs if not job.startswith(("mcuboot", "der_key"))]
+    )
     figures["together"] = dict(zip(("flash", "ram"), shop.sizes(image)))
     faults += side_channels.faults_in_runs(runs_with_other_keys, shop.frame)
     if not build.verify_only:  # such a build has no secrets, so it may use any instruction

@@ -68,6 +68,10 @@ def nist(prefix, curve):
         "peer": peer.verifying_key.to_string(),
         "sig": key.sign_digest_deterministic(DIGEST, hashlib.sha256),
         "image": mcuboot_image(key),
+        "spki": public.to_der(),
+        "der_sig": key.sign_deterministic(DIGEST, hashlib.sha256, ecdsa.util.sigencode_der).ljust(
+            72, b"\0"
+        ),
     }
     checks = {
         f"{prefix}_keygen": is_key_pair,

@@ -8,7 +8,7 @@
 /* From independent implementations, written by inputs.py. */
 extern uint8_t input_peer[];
 extern const uint8_t input_public[], input_digest[], input_sig[], input_image[], input_sealed[];
-extern const uint8_t input_chain[], input_root[];
+extern const uint8_t input_chain[], input_root[], input_spki[], input_der_sig[];
 extern const size_t input_image_len, input_chain_len, input_root_len;
 extern const uint8_t input_long_message[4096];
 
@@ -26,7 +26,7 @@ typedef struct {
 
 typedef ecc99_status job(job_output *out);
 
-job p256_keygen, p256_sign, p256_verify, p256_ecdh, mcuboot_verify;
+job p256_keygen, p256_sign, p256_verify, p256_ecdh, mcuboot_verify, mcuboot_backend, der_key_verify;
 job ed25519_sign, ed25519_sign_4k, ed25519_verify, x25519_agree, bls_sign, bls_verify;
 job p384_sign, p384_verify, p521_sign, p521_verify, secp128r1_sign, secp128r1_ecdh;
 job hash_sha256, hash_sha512, hash_sha3_256, hash_shake256, hash_blake2s_256, hash_sm3;

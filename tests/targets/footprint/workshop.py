@@ -23,6 +23,12 @@ CLANG_FLAGS = {
     "riscv64-unknown-elf-": "--target=riscv32-unknown-elf",
 }
 
+MCUBOOT_FLAGS = ["-Isrc/ports/mcuboot", "-Itests/ports/mcuboot/stand_ins", "-DMCUBOOT_SIGN_EC256"]
+MCUBOOT_BACKEND = [
+    HERE / "mcuboot_backend_job.c",
+    *(ROOT / f"src/ports/mcuboot/backend_{part}.c" for part in ("sha", "ecdsa")),
+]
+
 # The stack that is allowed for each function that the platform supplies, in bytes.
 OUTSIDE = {"ecc99_ext_random": 32, "ecc99_ext_watchdog": 96}
 
@@ -92,6 +98,9 @@ class Workshop:
         sources = ["jobs.c", *["cipher_jobs.c"] * (build.family == "ciphers")]
         sources += ["chain_jobs.c"] * (build.family == "chain")
         self.job_objects = [self.compile(HERE / name) for name in sources]
+        if "mcuboot_backend" in build.jobs:
+            self.compiler += MCUBOOT_FLAGS
+            self.job_objects += map(self.compile, MCUBOOT_BACKEND)
         self.objects = [*self.job_objects, self.compile(ROOT / "tests/boards/string.c")]
         self.planted = self.compile(HERE / "planted_leak.c")
         self.inputs, self.checks = inputs.for_family(build.family)

@@ -39,6 +39,8 @@ static void key_files(party *p)
         ecc99_private_key_read(OUTPUT(key), INPUT(curve), INPUT(algorithm), INPUT(bytes), 1));
     CHECK_EACH_NULL(
         ecc99_public_key_read(OUTPUT(public_key), INPUT(curve), INPUT(algorithm), INPUT(bytes), 1));
+    CHECK_EACH_NULL(ecc99_public_key_read_der(OUTPUT(public_key), INPUT(curve), INPUT(algorithm),
+                                              INPUT(bytes), 1));
     CHECK_EACH_NULL(ecc99_private_key_write(OUTPUT_BUFFER(out), INPUT(&p->key), 0));
     CHECK_EACH_NULL(ecc99_public_key_write(OUTPUT_BUFFER(out), INPUT(&p->public_key), 0));
 

@@ -18,7 +18,7 @@ static void open_and_seal(workspace *w)
     ecc99_mcuboot_cipher cipher;
 
     MUST(ecc99_hex_decode(OUT(w->other), RELEASE_FIRST_KEY, strlen(RELEASE_FIRST_KEY)));
-    MUST(ecc99_public_key_read(&signer, &ecc99_secp256r1, ECC99_ALG_ECDSA, IN(w->other)));
+    MUST(ecc99_public_key_read_der(&signer, &ecc99_secp256r1, ECC99_ALG_ECDSA, IN(w->other)));
     MUST(ecc99_hex_decode(OUT(w->other), RELEASE_DEVICE_P256_KEY, strlen(RELEASE_DEVICE_P256_KEY)));
     MUST(ecc99_private_key_read(&device, &ecc99_secp256r1, ECC99_ALG_ECDH, IN(w->other)));
     policy.keys = &signer;

@@ -29,6 +29,7 @@ static void der_signatures(const ecc99_curve *curve)
 static void key_files(party *p)
 {
     uint8_t file[ECC99_MAX_KEY_FILE_SIZE];
+    ecc99_public_key exact;
     size_t len;
 
     for (unsigned form = 0; form <= ECC99_KEY_PEM; form += ECC99_KEY_PEM) {
@@ -45,6 +46,9 @@ static void key_files(party *p)
         RIGHT(ecc99_public_key_write(ROOM(len), OBJECT(p->public_key), form));
         RIGHT(
             ecc99_public_key_read(NEW(ecc99_public_key), p->curve, p->algorithm, BYTES(file, len)));
+        if (ecc99_public_key_read_der(&exact, p->curve, p->algorithm, file, len) == ECC99_OK)
+            RIGHT(ecc99_public_key_read_der(NEW(ecc99_public_key), p->curve, p->algorithm,
+                                            BYTES(file, len)));
     }
 }
 
