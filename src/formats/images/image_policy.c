@@ -3,6 +3,7 @@
 
 #include "formats/generated/libecc_ids.h"
 #include "hash/hash_internal.h"
+#include "keys/hardening.h"
 
 /* The flags that say where an image must be placed. check_address judges them, whereas every other
  * flag must be in the policy's allowed_flags. */
@@ -22,7 +23,7 @@ ECC99_NOINLINE ecc99_status ecc99_image_begin(ecc99_image_result *result,
                                               const ecc99_image_reader *reader)
 {
     if (policy != NULL && ecc99_image_arguments_overlap(result, sizeof *result, policy, reader))
-        return ecc99_image_refuse_overlap(result);
+        return ecc99_image_withdraw(result, ECC99_ERR_OVERLAP);
     if (result != NULL)
         ecc99_wipe(result, sizeof *result);
     if (policy == NULL)
@@ -169,7 +170,7 @@ ecc99_status ecc99_image_conclude(ecc99_image_result *result, const ecc99_image_
         result->image.hash_id = libecc_number_of_hash[ecc99_hash_id(policy->params.hash)];
     result->key_index = key_index;
     /* The verdict is computed from the status rather than stored as a constant. If a glitch skips
-     * the early return above, a refusal still does not produce ECC99_IMAGE_ACCEPTED. */
-    result->verdict = ECC99_IMAGE_ACCEPTED ^ (uint32_t)refusal;
+     * the early return above, a refusal still does not produce the accepting word. */
+    result->verdict = ECC99_PASS_ACCEPTED ^ (uint32_t)refusal;
     return refusal;
 }

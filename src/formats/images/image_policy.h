@@ -57,14 +57,15 @@ static inline int ecc99_image_outputs_overlap_rsa_keys(const void *output, size_
     return 0;
 }
 
-/* Returns ECC99_ERR_OVERLAP. Zeroing the result could destroy an input that it overlaps. But a
+/* Refuses with this status where the result may overlap an input, which zeroing it would destroy. A
  * verdict left by an earlier call must not be mistaken for this call's, so this clears that one
  * word if it accepts. */
-static ECC99_INLINE ecc99_status ecc99_image_refuse_overlap(ecc99_image_result *result)
+static ECC99_INLINE ecc99_status ecc99_image_withdraw(ecc99_image_result *result,
+                                                      ecc99_status status)
 {
     if (result != NULL && result->verdict == ECC99_IMAGE_ACCEPTED)
         result->verdict = 0;
-    return ECC99_ERR_OVERLAP;
+    return status;
 }
 
 /* The first step. Checks that no output overlaps another argument, and zeroes the result and the

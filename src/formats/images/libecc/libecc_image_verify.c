@@ -2,7 +2,7 @@
  * key on that curve is tried in turn. */
 #include "formats/images/libecc/libecc_image.h"
 
-#include "formats/images/image_policy.h"
+#include "formats/images/image_passes.h"
 
 #include <ecc99/key_file.h>
 
@@ -85,8 +85,9 @@ static ecc99_status verify(ecc99_image_result *result, const ecc99_image_policy 
     return ecc99_image_conclude(result, policy, info, 0, key_index, signature);
 }
 
-ecc99_status ecc99_libecc_image_verify(ecc99_image_result *result, const ecc99_image_policy *policy,
-                                       const uint8_t *image, size_t image_len)
+static ECC99_PASS ecc99_status memory_pass(ecc99_image_result *result,
+                                           const ecc99_image_policy *policy, const void *image,
+                                           size_t image_len)
 {
     ecc99_image_reader reader;
 
@@ -94,12 +95,26 @@ ecc99_status ecc99_libecc_image_verify(ecc99_image_result *result, const ecc99_i
     return verify(result, policy, &reader);
 }
 
+ecc99_status ecc99_libecc_image_verify(ecc99_image_result *result, const ecc99_image_policy *policy,
+                                       const uint8_t *image, size_t image_len)
+{
+    return ecc99_run_verifier(memory_pass, result, policy, image, image_len);
+}
+
+static ECC99_PASS ecc99_status source_pass(ecc99_image_result *result,
+                                           const ecc99_image_policy *policy, const void *source,
+                                           size_t unused)
+{
+    ecc99_image_reader reader;
+
+    (void)unused;
+    ecc99_image_open_source(&reader, source);
+    return verify(result, policy, &reader);
+}
+
 ecc99_status ecc99_libecc_image_verify_stream(ecc99_image_result *result,
                                               const ecc99_image_policy *policy,
                                               const ecc99_image_source *source)
 {
-    ecc99_image_reader reader;
-
-    ecc99_image_open_source(&reader, source);
-    return verify(result, policy, &reader);
+    return ecc99_run_verifier(source_pass, result, policy, source, 0);
 }

@@ -4,7 +4,7 @@
 
 #ifdef ECC99_WITH_AES
 
-#include "formats/images/image_policy.h"
+#include "formats/images/image_passes.h"
 
 #define MAX_VALUE_SIZE (ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE - ECC99_TLV_HEAD_SIZE)
 
@@ -169,11 +169,11 @@ static int is_complete(const ecc99_mcuboot_decryption *decryption)
            decryption->verify != NULL;
 }
 
-ecc99_status ecc99_mcuboot_verify_encrypted(ecc99_image_result *result,
-                                            ecc99_mcuboot_cipher *cipher,
-                                            const ecc99_image_policy *policy,
-                                            const ecc99_image_source *source,
-                                            const ecc99_mcuboot_decryption *decryption)
+static ECC99_PASS ecc99_status decrypting_pass(ecc99_image_result *result,
+                                               ecc99_mcuboot_cipher *cipher,
+                                               const ecc99_image_policy *policy,
+                                               const ecc99_image_source *source,
+                                               const ecc99_mcuboot_decryption *decryption)
 {
     ecc99_image_reader reader;
     ecc99_status status;
@@ -185,7 +185,7 @@ ecc99_status ecc99_mcuboot_verify_encrypted(ecc99_image_result *result,
     if (ecc99_overlap(cipher, sizeof *cipher, result, sizeof *result) ||
         arguments_overlap(result, sizeof *result, policy, &reader, decryption) ||
         arguments_overlap(cipher, sizeof *cipher, policy, &reader, decryption))
-        return ecc99_image_refuse_overlap(result);
+        return ecc99_image_withdraw(result, ECC99_ERR_OVERLAP);
     status = ecc99_image_begin(result, policy, &reader);
     if (status == ECC99_OK &&
         (reader.status != ECC99_OK || cipher == NULL || !is_complete(decryption)))
@@ -195,11 +195,49 @@ ecc99_status ecc99_mcuboot_verify_encrypted(ecc99_image_result *result,
 
     status = verify(result, cipher, policy, source, decryption);
     ecc99_wipe(source->buffer, source->buffer_size);
-    if (status == ECC99_OK)
+    if (status == ECC99_OK) {
+        result->verdict /= ECC99_PASSES; /* decryption->verify gave a whole verdict */
         return ECC99_OK;
+    }
     ecc99_wipe(result, sizeof *result);
     ecc99_wipe(cipher, sizeof *cipher);
     return ecc99_fail(policy->protected_area, policy->protected_area_size, status);
+}
+
+/* The hardened form is ecc99_run_verifier with more arguments. Although decryption->verify is
+ * hardened itself, that would leave the key's unwrapping and the arguments that it is given to one
+ * skip. Both passes write the caller's cipher, so the one returned has decrypted the image. */
+ecc99_status ecc99_mcuboot_verify_encrypted(ecc99_image_result *result,
+                                            ecc99_mcuboot_cipher *cipher,
+                                            const ecc99_image_policy *policy,
+                                            const ecc99_image_source *source,
+                                            const ecc99_mcuboot_decryption *decryption)
+{
+#if ECC99_HARDENED
+    volatile struct {
+        ecc99_image_result *result;
+        ecc99_mcuboot_cipher *cipher;
+        const ecc99_image_policy *policy;
+        const ecc99_image_source *source;
+        const ecc99_mcuboot_decryption *decryption;
+    } first = {result, cipher, policy, source, decryption},
+      again = {result, cipher, policy, source, decryption};
+    ecc99_second_pass second;
+    ecc99_status status;
+
+    ecc99_before_passes(&second, again.policy);
+    status =
+        decrypting_pass(first.result, first.cipher, first.policy, first.source, first.decryption);
+    if (status != ECC99_OK)
+        return ecc99_image_withdraw(again.result, status);
+    ecc99_between_passes(&second);
+    status = decrypting_pass(&second.result, again.cipher, &second.policy, again.source,
+                             again.decryption);
+    status = ecc99_join_passes(again.result, &second, status);
+    return ecc99_zero_if_failed(again.cipher, sizeof *cipher, status);
+#else
+    return decrypting_pass(result, cipher, policy, source, decryption);
+#endif
 }
 
 #endif

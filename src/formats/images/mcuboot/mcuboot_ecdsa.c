@@ -41,8 +41,9 @@ static ecc99_status verify(ecc99_image_result *result, const ecc99_image_policy 
     return ecc99_mcuboot_verify_with(result, policy, image, ECC99_TLV_ECDSA, check);
 }
 
-ecc99_status ecc99_mcuboot_verify(ecc99_image_result *result, const ecc99_image_policy *policy,
-                                  const uint8_t *image, size_t image_len)
+static ECC99_PASS ecc99_status memory_pass(ecc99_image_result *result,
+                                           const ecc99_image_policy *policy, const void *image,
+                                           size_t image_len)
 {
     ecc99_mcuboot_image opened;
 
@@ -50,12 +51,26 @@ ecc99_status ecc99_mcuboot_verify(ecc99_image_result *result, const ecc99_image_
     return verify(result, policy, &opened);
 }
 
+ecc99_status ecc99_mcuboot_verify(ecc99_image_result *result, const ecc99_image_policy *policy,
+                                  const uint8_t *image, size_t image_len)
+{
+    return ecc99_run_verifier(memory_pass, result, policy, image, image_len);
+}
+
+static ECC99_PASS ecc99_status source_pass(ecc99_image_result *result,
+                                           const ecc99_image_policy *policy, const void *source,
+                                           size_t unused)
+{
+    ecc99_mcuboot_image opened;
+
+    (void)unused;
+    ecc99_image_open_source(&opened.reader, source);
+    return verify(result, policy, &opened);
+}
+
 ecc99_status ecc99_mcuboot_verify_stream(ecc99_image_result *result,
                                          const ecc99_image_policy *policy,
                                          const ecc99_image_source *source)
 {
-    ecc99_mcuboot_image opened;
-
-    ecc99_image_open_source(&opened.reader, source);
-    return verify(result, policy, &opened);
+    return ecc99_run_verifier(source_pass, result, policy, source, 0);
 }

@@ -54,7 +54,7 @@ static ecc99_status verify(ecc99_image_result *result, const ecc99_image_policy 
     if (policy == NULL)
         return ecc99_fail(result, sizeof *result, ECC99_ERR_ARGUMENT);
     if (ecc99_image_outputs_overlap_rsa_keys(result, sizeof *result, policy, image->reader.source))
-        return ecc99_image_refuse_overlap(result);
+        return ecc99_image_withdraw(result, ECC99_ERR_OVERLAP);
     if (!ecc99_image_record(&image->reader, ecc99_image_begin(result, policy, &image->reader)))
         return image->reader.status;
     if (policy->rsa_keys == NULL)
@@ -63,23 +63,38 @@ static ecc99_status verify(ecc99_image_result *result, const ecc99_image_policy 
                                       find_key, check);
 }
 
+static ECC99_PASS ecc99_status source_pass(ecc99_image_result *result,
+                                           const ecc99_image_policy *policy, const void *source,
+                                           size_t unused)
+{
+    ecc99_mcuboot_image opened;
+
+    (void)unused;
+    ecc99_image_open_source(&opened.reader, source);
+    return verify(result, policy, &opened);
+}
+
 ecc99_status ecc99_mcuboot_verify_rsa_stream(ecc99_image_result *result,
                                              const ecc99_image_policy *policy,
                                              const ecc99_image_source *source)
 {
+    return ecc99_run_verifier(source_pass, result, policy, source, 0);
+}
+
+static ECC99_PASS ecc99_status memory_pass(ecc99_image_result *result,
+                                           const ecc99_image_policy *policy, const void *image,
+                                           size_t image_len)
+{
     ecc99_mcuboot_image opened;
 
-    ecc99_image_open_source(&opened.reader, source);
+    ecc99_image_open_memory(&opened.reader, image, image_len);
     return verify(result, policy, &opened);
 }
 
 ecc99_status ecc99_mcuboot_verify_rsa(ecc99_image_result *result, const ecc99_image_policy *policy,
                                       const uint8_t *image, size_t image_len)
 {
-    ecc99_mcuboot_image opened;
-
-    ecc99_image_open_memory(&opened.reader, image, image_len);
-    return verify(result, policy, &opened);
+    return ecc99_run_verifier(memory_pass, result, policy, image, image_len);
 }
 
 #endif

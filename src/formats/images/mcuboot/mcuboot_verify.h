@@ -8,7 +8,7 @@
 #ifndef ECC99_FORMATS_IMAGES_MCUBOOT_VERIFY_H
 #define ECC99_FORMATS_IMAGES_MCUBOOT_VERIFY_H
 
-#include "formats/images/image_policy.h"
+#include "formats/images/image_passes.h"
 #include "formats/images/mcuboot/mcuboot_key_id.h"
 
 /* Whether a key entry, whose value is stated, identifies the key with this DER. If a hash
