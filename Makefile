@@ -68,6 +68,7 @@ help:
 	@echo 'make conformance  run the public test vectors in the folder VECTORS=DIR'
 	@echo 'make ct-check     look for branches and addresses that depend on secrets, under Valgrind'
 	@echo 'make ct-boards    check that every key takes the same time on microcontrollers'
+	@echo 'make glitch-test  skip single instructions of a boot, with and without HARDENED=1'
 	@echo 'make footprint    measure flash, stack and instruction counts on microcontrollers'
 	@echo 'make bench        time ecc99 and other installed libraries; BENCH_ARGS=--help lists options'
 	@echo 'make clean        remove the files that make wrote in $$(BUILD)'

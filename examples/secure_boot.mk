@@ -5,7 +5,7 @@ BOOT_BUILD := $(BUILD)/secure_boot
 
 secure-boot-libs:
 	+@$(call device_libs,$(BOOT_BUILD),PROFILE=small CURVES=secp256r1 SCHEMES='ecdsa ecdh' \
-	    CIPHERS=aes)
+	    CIPHERS=aes HARDENED=1)
 
 $(BOOT_BUILD)/release.pem $(BOOT_BUILD)/device.pem: | $(BUILD)/ec_utils secure-boot-libs
 	@$(call claim)

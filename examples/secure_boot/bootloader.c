@@ -1,6 +1,9 @@
 /* A bootloader that starts the application in its flash slot only if the release key signed it and
  * its security counter is high enough. First it installs an encrypted update from the second slot,
- * if there is one that passes the same checks. */
+ * if there is one that passes the same checks.
+ *
+ * The library is built with HARDENED=1, and this file takes care that no single skipped instruction
+ * of its own starts a bad image either. "make glitch-test" checks both. */
 #include "platform.h"
 #include "update.h"
 
@@ -16,24 +19,24 @@
 /* Written by "ec_utils pubkey --format c": 04 || x || y. */
 extern const uint8_t release_key[65];
 
-static ecc99_status make_policy(ecc99_image_policy *policy, ecc99_public_key *key)
-{
-    policy->keys = key;
-    policy->key_count = 1;
-    policy->params.hash = &ecc99_sha256;
-    policy->min_security_counter = MIN_SECURITY_COUNTER;
+static ecc99_public_key trusted_key;
+
+/* A constant, so that there is no store for a glitch to skip. */
+static const ecc99_image_policy policy = {
+    .keys = &trusted_key,
+    .key_count = 1,
+    .params.hash = &ecc99_sha256,
+    .min_security_counter = MIN_SECURITY_COUNTER,
     /* An installed update keeps this flag, although its payload is then plaintext. */
-    policy->allowed_flags = ECC99_MCUBOOT_ENCRYPTED;
+    .allowed_flags = ECC99_MCUBOOT_ENCRYPTED,
     /* An image need not state a load address. If it states one, that must be the first slot's. */
-    policy->load_address = (uint32_t)(uintptr_t)slot_start;
-    policy->options = ECC99_IMAGE_ALLOW_UNTARGETED;
-    return ecc99_public_key_import(key, &ecc99_secp256r1, ECC99_ALG_ECDSA, release_key,
-                                   sizeof release_key);
-}
+    .load_address = (uint32_t)(uintptr_t)slot_start,
+    .options = ECC99_IMAGE_ALLOW_UNTARGETED,
+};
 
 /* An authentic image must also be built to execute in place, with its payload at the address that
  * the application was linked for. */
-static ecc99_status check_placement(const ecc99_image_info *image)
+static ecc99_status check_placement(const volatile ecc99_image_info *image)
 {
     if ((image->flags & ECC99_MCUBOOT_RAM_LOAD) != 0 ||
         slot_start + image->payload_offset != application_start ||
@@ -43,11 +46,11 @@ static ecc99_status check_placement(const ecc99_image_info *image)
 }
 
 /* The first slot is erased only once the update has passed every check. */
-static ecc99_status install_update(const ecc99_image_policy *policy)
+static ecc99_status install_update(void)
 {
     ecc99_image_result result;
     ecc99_mcuboot_cipher cipher;
-    ecc99_status status = update_verify(&result, &cipher, policy);
+    ecc99_status status = update_verify(&result, &cipher, &policy);
 
     if (status == ECC99_OK)
         status = check_placement(&result.image);
@@ -103,21 +106,35 @@ static void say_accepted(const ecc99_image_info *image)
     say("accepted version ", first);
 }
 
+/* Tests the verdict and the result's fields once more, and starts the application. The result is
+ * volatile, so that the compiler cannot reuse the answers from main. */
+__attribute__((noinline, noreturn)) static void start(const volatile ecc99_image_result *result)
+{
+    if (result->verdict != ECC99_IMAGE_ACCEPTED ||
+        result->image.security_counter < MIN_SECURITY_COUNTER ||
+        check_placement(&result->image) != ECC99_OK)
+        refuse("fault");
+    /* If a glitch skips a call of refuse, execution runs on into whatever follows, which may be
+     * this jump. So its address also depends on the verdict. */
+    platform_jump(application_start + (result->verdict - ECC99_IMAGE_ACCEPTED));
+}
+
 int main(void)
 {
     /* Zeroed first: if a glitch skips the verification, the stack must not still hold the accepting
      * verdict of an earlier boot. */
     ecc99_image_result result = {0};
-    const volatile uint32_t *verdict = &result.verdict;
-    ecc99_image_policy policy = {0};
-    ecc99_public_key key;
+    volatile uint32_t *verdict = &result.verdict;
+    /* Imported before any slot is read, so that no register can yet point to an attacker's bytes.
+     */
+    ecc99_status status = ecc99_public_key_import(&trusted_key, &ecc99_secp256r1, ECC99_ALG_ECDSA,
+                                                  release_key, sizeof release_key);
     int has_update = update_is_waiting();
-    ecc99_status status = make_policy(&policy, &key);
 
     if (status != ECC99_OK)
         refuse("bad release key");
     if (has_update) {
-        status = install_update(&policy);
+        status = install_update();
         if (status == ECC99_OK)
             say("update ", "installed");
         else
@@ -130,17 +147,14 @@ int main(void)
                                   (uintptr_t)slot_end - (uintptr_t)slot_start);
     if (status == ECC99_OK)
         status = check_placement(&result.image);
-    if (status != ECC99_OK || *verdict != ECC99_IMAGE_ACCEPTED)
+    if (status != ECC99_OK || *verdict != ECC99_IMAGE_ACCEPTED) {
+        *verdict = 0;
         refuse(reason_for(status));
+    }
     say_accepted(&result.image);
 
     /* The update stays until the first slot is good, so that a power cut only repeats the copy. */
     if (has_update)
         update_discard();
-
-    /* Check the verdict a second time, so that a glitch which skips one branch cannot start the
-     * application. */
-    if (*verdict != ECC99_IMAGE_ACCEPTED)
-        refuse("fault");
-    platform_jump(application_start);
+    start(&result);
 }

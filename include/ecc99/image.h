@@ -6,6 +6,10 @@
  * signed. Keeping the payload unchanged after the call is the caller's job. Images are shorter than
  * 4 GiB.
  *
+ * With HARDENED=1 an image that passes is read and verified a second time, so that no single
+ * skipped instruction gives the accepting verdict: see docs/hardening.md. If the two results
+ * differ, the call fails with ECC99_ERR_FAULT.
+ *
  * Every call returns ECC99_ERR_ARGUMENT for a null pointer, and a failed call zeroes its output. An
  * output, and a source's buffer, must not overlap another argument or anything that the argument
  * points to. If one does, the call returns ECC99_ERR_OVERLAP and writes nothing, except that it
@@ -161,7 +165,8 @@ typedef struct {
 /* An image that is read through a callback, for flash that is not memory-mapped or for a file. read
  * must copy len bytes at offset to out and return 0; any other value ends the verification with
  * ECC99_ERR_READ. The library guarantees 0 < len <= buffer_size and offset + len <= size. It reads
- * the payload in order, once for each key that it tries. */
+ * the payload in order, once for each key that it tries, and with HARDENED=1 then all over again.
+ */
 typedef struct {
     int (*read)(void *context, uint8_t *out, uint32_t offset, size_t len);
     void *context;

@@ -104,7 +104,8 @@ ECC99_MUST_CHECK ecc99_status ecc99_public_key_derive(ecc99_public_key *key,
  * - For BLS, a compressed point: see <ecc99/bls.h>.
  * - Otherwise, SEC 1's 04 || x || y, or just x || y. BIP-340 also takes its 32-byte x alone.
  *
- * An invalid point is refused with the statuses of ecc99_affine_import. */
+ * An invalid point is refused with the statuses of ecc99_affine_import. With HARDENED=1, this call
+ * and the next import twice, and fail with ECC99_ERR_FAULT if the two keys differ. */
 ECC99_MUST_CHECK ecc99_status ecc99_public_key_import(ecc99_public_key *key,
                                                       const ecc99_curve *curve,
                                                       ecc99_algorithm algorithm,

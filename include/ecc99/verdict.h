@@ -1,6 +1,6 @@
 /* Verifying a bare digest, for a bootloader that has an image format of its own. These calls write
- * a verdict word, which is harder to fake with a glitch than a status: every skipped instruction
- * that leaves a register zero would read as ECC99_OK.
+ * a verdict word, which is harder to fake with a glitch than a status: any register that a
+ * skipped instruction leaves at zero reads as ECC99_OK.
  *
  * With HARDENED=1 they verify twice, and no single skipped instruction inside them turns a refusal
  * into ECC99_ACCEPTED. ecc99_public_key_import is then hardened too. The caller's own code is not:

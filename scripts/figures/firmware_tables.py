@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -96,7 +96,7 @@ def millions(figures: Figures) -> str:
 def family_table(budget: Budget, family: str) -> str:
     def rows() -> Iterator[list[str]]:
         for build in sorted(budget, key=lambda b: (sorted(b.options), b.profile, b.board)):
-            if build.family != family or build.options & {"watchdog", "blinding"}:
+            if build.family != family or build.options & {"watchdog", "blinding", "hardened"}:
                 continue
             options = (OPTION_LABELS.get(option, option) for option in sorted(build.options))
             names = [build.core, ", ".join([f"`{build.profile}`", *options])]
@@ -182,7 +182,9 @@ def long_message_cost(budget: Budget) -> str:
     )
 
 
-def blinding_table(budget: Budget) -> str:
+def option_cost_table(budget: Budget, option: str, shows: Callable[[str], bool]) -> str:
+    """The jobs that an option changes, beside their figures without it."""
+
     def beside(figures: Figures, plain: Figures, name: str, text: str) -> str:
         if name not in figures or name not in plain:
             return text
@@ -190,10 +192,10 @@ def blinding_table(budget: Budget) -> str:
 
     def rows() -> Iterator[list[str]]:
         for build, jobs in budget.items():
-            if build.board != "cortex-m4" or build.options != {"blinding"}:
+            if build.board != "cortex-m4" or build.options != {option}:
                 continue
             for job, figures in jobs.items():
-                if job.endswith("verify") or job == "together":
+                if job == "together" or not shows(job):
                     continue
                 plain = on_cortex_m4(budget, build.profile, build.family).get(job, {})
                 texts = {name: count(figures, name) for name in ("flash", "stack")}
@@ -250,7 +252,8 @@ def texts(root: Path) -> dict[str, str]:
         "footprint-hashes": hash_table(budget),
         "footprint-ciphers": cipher_table(budget),
         "long-message": long_message_cost(budget),
-        "blinding": blinding_table(budget),
+        "blinding": option_cost_table(budget, "blinding", lambda job: not job.endswith("verify")),
+        "hardening": option_cost_table(budget, "hardened", lambda job: job == "mcuboot_verify"),
         "watchdog": watchdog_gap(budget),
         "avr-cycles": avr_cycles(root),
         "eight-bit-sizes": eight_bit_sizes(root),

@@ -32,8 +32,22 @@ static uint32_t area_checksum(const ecc99_image_policy *policy)
     return checksum_unless_null(0, policy->protected_area, policy->protected_area_size);
 }
 
-ECC99_NOINLINE void ecc99_before_passes(ecc99_second_pass *second, const ecc99_image_policy *policy)
+/* ecc99_image_withdraw for a result that may be uninitialised, and so must decide no branch. A
+ * first pass that zeroes the wrong memory would otherwise leave an earlier call's verdict in place.
+ */
+static void withdraw_earlier_verdict(ecc99_image_result *result)
 {
+    uint32_t difference = result->verdict ^ ECC99_IMAGE_ACCEPTED;
+    ecc99_mask accepts = ecc99_mask_if_zero((ecc99_word)(difference | difference >> 16));
+
+    result->verdict &= (uint32_t)(accepts & 1u) - 1u;
+}
+
+ECC99_NOINLINE void ecc99_before_passes(ecc99_image_result *result, ecc99_second_pass *second,
+                                        const ecc99_image_policy *policy)
+{
+    if (result != NULL)
+        withdraw_earlier_verdict(result);
     ecc99_wipe(second, sizeof *second);
     if (policy != NULL) {
         ecc99_copy(&second->policy, policy, sizeof *policy);

@@ -23,9 +23,10 @@ typedef struct {
     uint32_t area_checksum;    /* of the protected area that the first pass returned */
 } ecc99_second_pass;
 
-/* Call these before the first pass and between the two. The policy may still be null or unusable at
- * the first call. */
-void ecc99_before_passes(ecc99_second_pass *second, const ecc99_image_policy *policy);
+/* Call these before the first pass and between the two. At the first call the arguments are still
+ * unchecked, and result and policy may be null. */
+void ecc99_before_passes(ecc99_image_result *result, ecc99_second_pass *second,
+                         const ecc99_image_policy *policy);
 void ecc99_between_passes(ecc99_second_pass *second);
 
 /* The last step, after a first pass that accepted. status is the second pass's. If both passes gave
@@ -50,7 +51,7 @@ static ECC99_INLINE ecc99_status ecc99_run_verifier(ecc99_verifier_pass pass,
     ecc99_second_pass second;
     ecc99_status status;
 
-    ecc99_before_passes(&second, again.policy);
+    ecc99_before_passes(again.result, &second, again.policy);
     status = pass(first.result, first.policy, first.image, first.len);
     if (status != ECC99_OK)
         return ecc99_image_withdraw(again.result, status);

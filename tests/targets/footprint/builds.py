@@ -55,6 +55,7 @@ class Build:
     family: str
     watchdog: bool = False
     blinding: bool = False
+    hardened: bool = False
     narrow: bool = False
     verify_only: bool = False
     no_engines: bool = False
@@ -62,6 +63,7 @@ class Build:
 
     def __str__(self):
         options = " watchdog" * self.watchdog + " blinding" * self.blinding
+        options += " hardened" * self.hardened
         options += " narrow" * self.narrow + " verify-only" * self.verify_only
         options += " no-engines" * self.no_engines + " clang" * self.clang
         return f"{self.board} {self.profile} {self.family}{options}"
@@ -143,6 +145,7 @@ SURVEYED = [
     Build("cortex-m4", "fast", "ciphers", clang=True),
     *(Build("rv32imc", profile, "p256", narrow=True) for profile in PROFILES),
     Build("cortex-m4", "small", "p256", no_engines=True),
+    *(Build("cortex-m4", profile, "p256", hardened=True) for profile in PROFILES),
     Build("cortex-m4", "small", "p256", blinding=True),
     *(Build("cortex-m4", "fast", family, blinding=True) for family in ("p256", "25519", "bls")),
 ]

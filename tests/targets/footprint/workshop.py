@@ -77,7 +77,7 @@ class Workshop:
         options += [f"CURVES={curves}", f"HASHES={hashes}", f"SCHEMES={schemes}"]
         options += [f"CIPHERS={'none' if build.family in WITHOUT_CIPHERS else 'default'}"]
         options += [f"WATCHDOG={int(build.watchdog)}", f"BLINDING={int(build.blinding)}"]
-        options += [f"VERIFY_ONLY={int(build.verify_only)}"]
+        options += [f"VERIFY_ONLY={int(build.verify_only)}", f"HARDENED={int(build.hardened)}"]
         engines = " -DECC99_HASH_ENGINES=0" * build.no_engines
         multiply = " -DECC99_NARROW_MULTIPLY=0" * build.asks_for_long_multiply
         self.tools, _, files, libgcc = run("make", "-s", *options, "board-facts").splitlines()

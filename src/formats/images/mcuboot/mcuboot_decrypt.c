@@ -225,7 +225,7 @@ ecc99_status ecc99_mcuboot_verify_encrypted(ecc99_image_result *result,
     ecc99_second_pass second;
     ecc99_status status;
 
-    ecc99_before_passes(&second, again.policy);
+    ecc99_before_passes(again.result, &second, again.policy);
     status =
         decrypting_pass(first.result, first.cipher, first.policy, first.source, first.decryption);
     if (status != ECC99_OK)

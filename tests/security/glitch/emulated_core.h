@@ -1,0 +1,46 @@
+/* A Cortex-M core under Unicorn, which can continue from a copy of another core's state. */
+#ifndef ECC99_TESTS_EMULATED_CORE_H
+#define ECC99_TESTS_EMULATED_CORE_H
+
+#include <unicorn/unicorn.h>
+
+#define MAX_REGIONS 6
+
+typedef struct {
+    uint32_t start, size, permissions; /* UC_PROT_ bits */
+    uint8_t *bytes;
+} region;
+
+typedef struct {
+    uc_engine *engine;
+    uc_context *at_reset;
+    region regions[MAX_REGIONS];
+    size_t region_count;
+    uint64_t blocks, block_limit; /* the basic blocks of this run, and when it counts as hung */
+} core;
+
+typedef enum {
+    STOPPED,
+    CRASHED,
+    HUNG
+} ending_kind;
+
+/* How a run ended, and at which instruction. STOPPED means a breakpoint. */
+typedef struct {
+    ending_kind kind;
+    uint32_t pc; /* with bit 0 set in Thumb state, which is the only one that can execute */
+} ending;
+
+/* Exits with a message unless the call succeeded. */
+void require(uc_err error);
+
+/* model is a UC_CPU_ARM_ value. The core gets its own copy of each region, and its stack pointer
+ * from the vector table at the start of the first. Returns the reset handler's address. */
+uint32_t core_open(core *self, int model, const region *regions, size_t region_count);
+
+/* Gives self the registers and the writable memory of other, and this state of an IT block. */
+void core_copy(core *self, const core *other, unsigned it_state);
+
+ending core_run(core *self, uint32_t pc, uint64_t block_limit);
+
+#endif

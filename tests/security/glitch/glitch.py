@@ -1,0 +1,201 @@
+"""Skips single instructions of a boot, and fails if one deceives a hardened build.
+
+The builds without HARDENED=1 are the control: the test also fails if it does not deceive them.
+docs/hardening.md describes the method.
+"""
+
+import argparse
+import itertools
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from glitch_builds import Build, Workshop, build_driver, run
+from glitch_scenarios import library_scenarios
+
+CORES, PROFILES = ("cortex-m4", "cortex-m0"), ("fast", "small")
+BUILDS = [
+    *(
+        Build(*pair, "gcc", on)
+        for pair in itertools.product(CORES, PROFILES)
+        for on in (True, False)
+    ),
+    *(Build(*triple, True) for triple in itertools.product(CORES, PROFILES, ("clang", "lto"))),
+]
+
+# A run has hung once it is this much longer than the boot of a genuine image.
+PATIENCE = 1.5
+
+# What starting a run costs, in basic blocks.
+OVERHEAD = 5_000
+
+
+class Driver:
+    """Runs glitch_driver on the boots of one build."""
+
+    def __init__(self, path, build):
+        self.path, self.build, self.lengths = path, build, {}
+
+    def __call__(self, mode, boot, **options):
+        regions = list(boot.regions)
+        if boot.earlier is not None:
+            regions[-1] = (*regions[-1][:2], self("dump", boot.earlier, text=False))
+        with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
+            words = []
+            for start, permissions, content in regions:
+                Path(folder, str(start)).write_bytes(content)
+                words += [start, permissions, Path(folder, str(start))]
+            return run(self.path, mode, self.build.core, boot.begin, *words, **options)
+
+    def rows(self, mode, boot, **options):
+        """The lines that the mode prints, and the length of the run without a skip."""
+        lines = self(mode, boot, **options).splitlines()
+        *rows, (blocks, kind, pc) = (
+            [int(w) if w.isdigit() else w for w in x.split()] for x in lines
+        )
+        if boot.expected not in ((kind, pc), (kind, None)):
+            place = boot.program.listing.get(pc & ~1)
+            sys.exit(f"{self.build}, {boot.title}: without a skip it {kind} at {pc:#x}, {place}")
+        return rows, blocks
+
+    def length(self, boot):
+        if boot.title not in self.lengths:
+            self.lengths[boot.title] = self.rows("trace", boot)[1]
+        return self.lengths[boot.title]
+
+
+def choose_skips(boot, trace, length, seed, effort):
+    """The first, the last and a seeded execution of each instruction, and how many those are.
+
+    With an effort, in basic blocks, only a seeded part is chosen. It favours the skips whose runs
+    are short, and the instructions that run seldom, since those make the decisions.
+    """
+    rng, ranked = random.Random(f"{seed} {boot.title}"), []
+    for address, count, first, last in trace:
+        if address < boot.first_skippable:
+            continue
+        for execution in sorted({1, rng.randint(1, count), count}):
+            cost = OVERHEAD + length - first - (last - first) * (execution - 1) // max(count - 1, 1)
+            is_required = address in boot.forged_for and count <= 2
+            rank = -1 if is_required else rng.random() * cost * min(count, 16)
+            ranked.append((rank, cost, (address, execution)))
+    ranked.sort()
+    spent = itertools.accumulate(cost for _, cost, _ in ranked)
+    chosen = [s for (rank, _, s), total in zip(ranked, spent) if rank < 0 or total <= effort]
+    return sorted(chosen), len(ranked)
+
+
+@dataclass
+class Outcome:
+    boot: object
+    tried: int
+    possible: int
+    deceiving: list  # of (address, execution)
+    steering: list  # the same, for crashes at an address that the attacker wrote
+
+
+def glitch(driver, boot, seed, effort):
+    trace, length = driver.rows("trace", boot)
+    skips, possible = choose_skips(boot, trace, length, seed, effort)
+    limit = int(PATIENCE * max(length, driver.length(boot.genuine) if boot.genuine else 0))
+    lines = [str(limit + OVERHEAD), *(f"{address} {execution}" for address, execution in skips)]
+    rows, _ = driver.rows("skip", boot, input="\n".join(lines))
+    if sorted(tuple(row[:2]) for row in rows) != skips:
+        sys.exit(f"{driver.build}, {boot.title}: the driver did not make every skip")
+
+    def is_steered(pc):
+        # Ignores words such as 0 and -1, which an image holds by chance.
+        words = [(pc ^ bit).to_bytes(4, order) for order in ("little", "big") for bit in (0, 1)]
+        return len(set(words[0])) == 4 and any(word in boot.untrusted for word in words)
+
+    deceiving = [(at, n) for at, n, kind, pc in rows if (kind, pc) == boot.deceived]
+    steering = [(at, n) for at, n, kind, pc in rows if kind == "crashed" and is_steered(pc)]
+    return Outcome(boot, len(skips), possible, deceiving, steering)
+
+
+def complaints(build, outcomes):
+    for outcome in outcomes:
+        boot = outcome.boot
+        if build.is_hardened:
+            for address, execution in outcome.deceiving:
+                function, text = boot.program.listing[address]
+                place = f"{address:#x}, {text}, in {function}"
+                yield f"{boot.title}: deceived by execution {execution} of {place}"
+        elif boot.forged_for and not boot.forged_for & {at for at, _ in outcome.deceiving}:
+            yield f"{boot.title}: the forgery does not pass with its call skipped"
+    if not build.is_hardened and not any(outcome.deceiving for outcome in outcomes):
+        yield "no skip deceived this build, so the test cannot see faults"
+
+
+def report(build, outcomes, is_verbose):
+    def places(member):
+        found = ((x.boot.program, at) for x in outcomes for at, _ in getattr(x, member))
+        return Counter(program.listing[at][0] for program, at in set(found))
+
+    if is_verbose:
+        for x in outcomes:
+            print(f"  {x.boot.title}: {len(x.deceiving)} deceive, of {x.tried} out of {x.possible}")
+        print(f"  deceiving instructions: {dict(places('deceiving').most_common())}")
+        print(f"  steering instructions: {dict(places('steering').most_common())}")
+    print(
+        f"{build}: {len(outcomes)} boots, {sum(x.tried for x in outcomes):,} of "
+        f"{sum(x.possible for x in outcomes):,} skips; {places('deceiving').total()} instructions "
+        f"deceive it, in {sum(bool(x.deceiving) for x in outcomes)} boots; "
+        f"{places('steering').total()} jump to a word of the image",
+        flush=True,
+    )
+
+
+def parse_arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("words", nargs="*", help="run the builds whose names hold one of these")
+    parser.add_argument("--out", type=Path, required=True, help="the folder for the builds")
+    parser.add_argument("--boots", default="", help="run the boots whose titles hold this")
+    parser.add_argument(
+        "--effort",
+        type=float,
+        default=float("inf"),
+        help="try a seeded part of the skips: about this many million basic blocks for each boot",
+    )
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--verbose", action="store_true", help="report each boot")
+    return parser.parse_args()
+
+
+def test_build(build, driver_path, arguments):
+    workshop, seed = Workshop(build, driver_path.parent), arguments.seed
+    boots = [workshop.library_boot(x, seed + i) for i, x in enumerate(library_scenarios())]
+    boots += workshop.example_boots() if build.suits_example else []
+    boots = [boot for boot in boots if arguments.boots in boot.title]
+    if not boots:
+        sys.exit(f"{build} has no boot with {arguments.boots!r} in its title")
+    driver, effort = Driver(driver_path, build), arguments.effort * 1e6
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        outcomes = list(pool.map(lambda boot: glitch(driver, boot, seed, effort), boots))
+    report(build, outcomes, arguments.verbose)
+    return [f"FAILED: {build}: {complaint}" for complaint in complaints(build, outcomes)]
+
+
+def main():
+    arguments = parse_arguments()
+    for word in arguments.words:
+        if not any(word in str(build) for build in BUILDS):
+            sys.exit(f"no build has {word!r} in its name; they are {', '.join(map(str, BUILDS))}")
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    driver_path, failed = build_driver(arguments.out), False
+    for build in BUILDS:
+        if any(word in str(build) for word in arguments.words or [""]):
+            for failure in test_build(build, driver_path, arguments):
+                print(failure, flush=True)
+                failed = True
+    return failed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
