@@ -93,6 +93,6 @@ def test_derived_figures():
     budget = {firmware_tables.Build.named(name): jobs for name, jobs in recorded.items()}
     cost = " ".join(firmware_tables.long_message_cost(budget).split())
     assert "adds 250 " in cost and "about 200 of them" in cost and cost.endswith("other 50.")
-    assert firmware_tables.blinding_table(budget).endswith(
+    assert firmware_tables.option_cost_table(budget, "blinding", lambda job: True).endswith(
         "| 1,500 (1.5) | 1,000 (2.0) | 6.00 (6.0) |"
     )
