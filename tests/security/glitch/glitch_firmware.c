@@ -35,10 +35,10 @@ extern const struct {
     ecc99_span earlier; /* a good input for an earlier call, which leaves its traces; or empty */
 } scenario;
 
-/* All that the call writes. */
+/* An import writes the first member, and the other calls write the rest. */
 static struct {
-    ecc99_image_result result;
     ecc99_public_key key;
+    ecc99_image_result result;
     ecc99_mcuboot_cipher cipher;
     uint8_t protected_area[96];
 } output, unglitched;
@@ -222,7 +222,9 @@ static int is_accepted(void)
 /* Not ecc99_equal, whose instructions are being skipped. */
 static int is_unchanged(void)
 {
-    for (size_t i = 0; i < sizeof output; i++) {
+    size_t end = scenario.call < VERDICT ? sizeof output.key : sizeof output;
+
+    for (size_t i = 0; i < end; i++) {
         if (((const uint8_t *)&output)[i] != ((const uint8_t *)&unglitched)[i])
             return 0;
     }
