@@ -104,9 +104,9 @@ ECC99_MUST_CHECK ecc99_status ecc99_public_key_read(ecc99_public_key *key, const
 /* Reads the one form of public key that imgtool and OpenSSL write by default: a
  * SubjectPublicKeyInfo in DER that names its curve, with an uncompressed point. It is for
  * bootloaders, since it links no parser, no PEM and no square root of its own. For that reason it
- * cannot say what else an input is: any other bytes, even a key for another curve or a GOST file,
- * fail with ECC99_ERR_ENCODING. It fails with ECC99_ERR_UNSUPPORTED for a curve without an OID, for
- * BLS, and for ECDH on an Edwards curve, and otherwise as ecc99_public_key_import does. */
+ * cannot say what else an input is: any other bytes, even a key for another curve or a GOST or BIGN
+ * file, fail with ECC99_ERR_ENCODING. It fails with ECC99_ERR_UNSUPPORTED for a curve without an
+ * OID, for BLS, and for ECDH on an Edwards curve, and otherwise as ecc99_public_key_import does. */
 ECC99_MUST_CHECK ecc99_status ecc99_public_key_read_der(ecc99_public_key *key,
                                                         const ecc99_curve *curve,
                                                         ecc99_algorithm algorithm,

@@ -116,7 +116,7 @@ static void a_written_key_is_read_or_unsupported(party *p)
     CHECK_OK(ecc99_key_inspect(&info, file.bytes, file.len));
     if (info.form & (ECC99_KEY_EXPLICIT | ECC99_KEY_BLS)) {
         CHECK_STATUS(read_der(&key, p->curve, p->algorithm, &file), ECC99_ERR_UNSUPPORTED);
-    } else if (info.form & ECC99_KEY_GOST) {
+    } else if (info.form & (ECC99_KEY_GOST | ECC99_KEY_BIGN)) {
         CHECK_STATUS(read_der(&key, p->curve, p->algorithm, &file), ECC99_ERR_ENCODING);
     } else {
         CHECK_OK(read_der(&key, p->curve, p->algorithm, &file));
