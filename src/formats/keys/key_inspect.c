@@ -4,7 +4,7 @@
 
 #include "formats/keys/gost/gost_key.h"
 #include "formats/keys/key_pem.h"
-#include "formats/keys/libecc_key.h"
+#include "formats/keys/libecc/libecc_key.h"
 #include "formats/keys/spki_write.h"
 #include "keys/key_wipers.h"
 

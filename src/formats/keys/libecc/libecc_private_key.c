@@ -1,6 +1,6 @@
 /* libecc's private key file: the three-byte prefix, then the secret with any number of leading
  * zeros. */
-#include "formats/keys/libecc_key.h"
+#include "formats/keys/libecc/libecc_key.h"
 
 #include "formats/keys/key_parts.h"
 #include "keys/key_wipers.h"

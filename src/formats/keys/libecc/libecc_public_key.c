@@ -1,6 +1,6 @@
 /* libecc's public key file: the three-byte prefix, then the projective coordinates X, Y and Z of
  * the point (X / Z, Y / Z). */
-#include "formats/keys/libecc_key.h"
+#include "formats/keys/libecc/libecc_key.h"
 
 static ecc99_status divide_by_z(ecc99_affine *r, const uint8_t *projective,
                                 const ecc99_curve *curve)

@@ -4,7 +4,7 @@
  * (u, v) = (X - A / 3, Y) gives a point on the Montgomery curve v^2 = u^3 + A * u^2 + u, which RFC
  * 7748 section 4 maps to the Edwards curve. The three curves share one field, so the build needs
  * only the Edwards curve. */
-#include "formats/keys/libecc_key.h"
+#include "formats/keys/libecc/libecc_key.h"
 
 #define A_25519 UINT32_C(486662)
 #define A_448 UINT32_C(156326)

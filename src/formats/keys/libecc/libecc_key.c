@@ -1,5 +1,5 @@
 /* Reading and writing the three-byte prefix of libecc's key files. */
-#include "formats/keys/libecc_key.h"
+#include "formats/keys/libecc/libecc_key.h"
 
 uint8_t ecc99_libecc_curve_id(const ecc99_curve *curve, ecc99_algorithm algorithm)
 {
