@@ -82,6 +82,17 @@ ECC99_MUST_CHECK ecc99_status ecc99_mcuboot_crypt(uint8_t *data, size_t len,
                                                   const ecc99_mcuboot_cipher *cipher,
                                                   uint32_t offset);
 
+/* For a bootloader that reads images itself, such as MCUboot. Unwraps the image key, of 16 or 32
+ * bytes, from the value of its entry. device_key and hash are as in ecc99_mcuboot_decryption.
+ * Anyone can wrap a key for a device, so success says nothing about who made the image.
+ *
+ * Fails with ECC99_ERR_KEY_LENGTH for another len, with ECC99_ERR_IMAGE_MALFORMED if value has the
+ * wrong length or an invalid public key, and otherwise as ecc99_mcuboot_verify_encrypted does. */
+ECC99_MUST_CHECK ecc99_status ecc99_mcuboot_unwrap_key(uint8_t *image_key, size_t len,
+                                                       const ecc99_private_key *device_key,
+                                                       const ecc99_hash *hash, const uint8_t *value,
+                                                       size_t value_len);
+
 /* For building an image (see <ecc99/image_build.h>). Draws an image key, sets up cipher for it, and
  * writes the entry that wraps it for recipient. Append that entry to the trailer, and add its
  * length to the trailer's own. recipient and hash are as in ecc99_mcuboot_decryption.

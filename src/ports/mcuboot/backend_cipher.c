@@ -4,72 +4,23 @@
 #ifdef MCUBOOT_ENC_IMAGES
 
 #include <ecc99/aes_unauthenticated.h>
-#include <ecc99/ecdh.h>
-#include <ecc99/hkdf.h>
-#include <ecc99/hmac.h>
+#include <ecc99/image_encryption.h>
 
 #include <bootutil/enc_key.h>
 #include <bootutil_priv.h>
 
-static ecc99_status run_ctr(uint8_t *out, const ecc99_aes_key *key, uint32_t offset,
-                            const uint8_t *in, size_t len)
-{
-    static const uint8_t first_counter[ECC99_AES_BLOCK_SIZE] = {0};
-
-    return ecc99_aes_ctr(out, len, &len, key, first_counter, sizeof first_counter, offset, in, len);
-}
-
-/* The secrets between the device's key and the image's. derived is an AES key and a MAC key. */
-typedef struct {
-    ecc99_private_key device_key;
-    ecc99_aes_key aes;
-    uint8_t shared[32], derived[BOOT_ENC_KEY_SIZE + ECC99_MAX_DIGEST_SIZE];
-    uint8_t tag[ECC99_MAX_DIGEST_SIZE];
-} unwrapping;
-
-/* An entry is a one-time public key, a tag, and the encrypted image key. This decrypts the image
- * key, and computes the tag that the entry should have. */
-static ecc99_status open_entry(uint8_t *image_key, unwrapping *s, const uint8_t *entry)
-{
-    static const uint8_t info[] = "MCUBoot_ECIES_v1";
-    const uint8_t *wrapped = entry + BOOT_ENC_TLV_SIZE - BOOT_ENC_KEY_SIZE;
-    size_t tag_len = WRAPPING_HASH.digest_size, len;
-    ecc99_public_key one_time;
-    ecc99_status status = ecc99_public_key_import(&one_time, &DEVICE_CURVE, DEVICE_ALGORITHM, entry,
-                                                  (size_t)(wrapped - entry) - tag_len);
-
-    if (status == ECC99_OK)
-        status = ecc99_mcuboot_device_key(&s->device_key);
-    if (status == ECC99_OK)
-        status = ecc99_ecdh(s->shared, sizeof s->shared, &len, &s->device_key, &one_time);
-    if (status == ECC99_OK)
-        status = ecc99_hkdf(s->derived, BOOT_ENC_KEY_SIZE + tag_len, &WRAPPING_HASH, NULL, 0,
-                            s->shared, sizeof s->shared, info, sizeof info - 1);
-    if (status == ECC99_OK)
-        status = ecc99_hmac(s->tag, tag_len, &len, &WRAPPING_HASH, s->derived + BOOT_ENC_KEY_SIZE,
-                            tag_len, wrapped, BOOT_ENC_KEY_SIZE);
-    if (status == ECC99_OK)
-        status = ecc99_aes_key_init(&s->aes, s->derived, BOOT_ENC_KEY_SIZE);
-    if (status == ECC99_OK)
-        status = run_ctr(image_key, &s->aes, 0, wrapped, BOOT_ENC_KEY_SIZE);
-    return status;
-}
-
-/* A failure zeroes image_key and returns -1: from boot_enc_load, a positive number would mean that
- * a key is already in place. */
 int boot_decrypt_key(const uint8_t *entry, uint8_t *image_key)
 {
-    size_t tag_len = WRAPPING_HASH.digest_size;
-    const uint8_t *stated_tag = entry + BOOT_ENC_TLV_SIZE - BOOT_ENC_KEY_SIZE - tag_len;
-    unwrapping secrets;
-    int is_authentic = 0;
+    ecc99_private_key device_key;
+    ecc99_status status = ecc99_mcuboot_device_key(&device_key);
 
-    if (open_entry(image_key, &secrets, entry) == ECC99_OK)
-        is_authentic = ecc99_equal(secrets.tag, stated_tag, tag_len);
-    ecc99_wipe(&secrets, sizeof secrets);
-    for (size_t i = 0; i < BOOT_ENC_KEY_SIZE; i++)
-        image_key[i] &= (uint8_t)-is_authentic;
-    return is_authentic - 1;
+    if (status == ECC99_OK)
+        status = ecc99_mcuboot_unwrap_key(image_key, BOOT_ENC_KEY_SIZE, &device_key, &WRAPPING_HASH,
+                                          entry, BOOT_ENC_TLV_SIZE);
+    ecc99_wipe(&device_key, sizeof device_key);
+
+    /* Never positive: from boot_enc_load, that would mean that a key is already in place. */
+    return -(int)status;
 }
 
 int boot_enc_init(struct enc_key_data *slot)
@@ -108,7 +59,12 @@ bool boot_enc_valid(const struct enc_key_data *slot)
 void boot_enc_encrypt(struct enc_key_data *slot, uint32_t offset, uint32_t len,
                       uint32_t offset_in_block, uint8_t *data)
 {
-    (void)run_ctr(data, &slot->aes_ctr, offset, data, len);
+    static const uint8_t first_counter[ECC99_AES_BLOCK_SIZE] = {0};
+    size_t written;
+    ecc99_status unreportable = ecc99_aes_ctr(data, len, &written, &slot->aes_ctr, first_counter,
+                                              sizeof first_counter, offset, data, len);
+
+    (void)unreportable;
     (void)offset_in_block;
 }
 

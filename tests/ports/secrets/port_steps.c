@@ -85,10 +85,7 @@ ecc99_status ecc99_mcuboot_device_key(ecc99_private_key *device_key)
 
 static ecc99_status decrypt_key(void)
 {
-    int status = boot_decrypt_key(entry + 4, image_key);
-
-    ECC99_DECLASSIFY(&status, sizeof status); /* it says only whether the tag was right */
-    return succeeded(status);
+    return succeeded(boot_decrypt_key(entry + 4, image_key));
 }
 
 static ecc99_status decrypt_payload(void)

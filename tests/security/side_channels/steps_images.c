@@ -58,6 +58,12 @@ static ecc99_status open_image(void)
     return ecc99_mcuboot_verify_encrypted(&result, &cipher, &policy, &source, &decryption);
 }
 
+static ecc99_status unwrap_key(void)
+{
+    return ecc99_mcuboot_unwrap_key(scratch, IMAGE_KEY_SIZE, &key, &ecc99_sha256,
+                                    image + ENTRY_AT + 4, entry_len - 4);
+}
+
 /* The secrets between the device's key and the image's. */
 static void note_wrapping_secrets(void)
 {
@@ -97,6 +103,7 @@ void run_images(void)
     memcpy(image + TRAILER_AT, trailer_start, sizeof trailer_start);
     image[TRAILER_AT + 2] = (uint8_t)(sizeof trailer_start + entry_len);
     STEP_LEAVING(NO_COPY, open_image);
+    STEP_LEAVING(NO_COPY, unwrap_key);
 }
 
 #else

@@ -138,6 +138,37 @@ static void imgtools_x25519_images_open(void)
 }
 #endif
 
+#define UNWRAP(out, len, device_key, value_len)                                                    \
+    ecc99_mcuboot_unwrap_key(out, len, device_key, &ecc99_sha256, value, value_len)
+
+static void an_entry_is_unwrapped_on_its_own(void)
+{
+    static const uint8_t first_counter[ECC99_AES_BLOCK_SIZE];
+    static const ecc99_private_key zeroed;
+    uint8_t key[16], too_long[24], plain[16], *value;
+    ecc99_aes_key aes;
+    size_t len;
+
+    use_image(RELEASE_P256_AES128);
+    value = flash.bytes + flash.len - WRAPPED_SIZE;
+    CHECK_OK(UNWRAP(key, sizeof key, decryption.key, WRAPPED_SIZE));
+    CHECK_OK(ecc99_aes_key_init(&aes, key, sizeof key));
+    CHECK_OK(ecc99_aes_ctr(plain, sizeof plain, &len, &aes, first_counter, sizeof first_counter, 0,
+                           flash.bytes + PAYLOAD_AT, sizeof plain));
+    CHECK(memcmp(plain, sample_of_hex(RELEASE_PAYLOAD).bytes, sizeof plain) == 0);
+
+    CHECK_EACH_NULL(ecc99_mcuboot_unwrap_key(OUTPUT(key), sizeof key, INPUT(decryption.key),
+                                             INPUT(&ecc99_sha256), INPUT(value), 1));
+    CHECK_REFUSED(too_long, UNWRAP(too_long, sizeof too_long, decryption.key, WRAPPED_SIZE + 8),
+                  ECC99_ERR_KEY_LENGTH);
+    CHECK_REFUSED(key, UNWRAP(key, sizeof key, &zeroed, WRAPPED_SIZE), ECC99_ERR_WRONG_ALGORITHM);
+    CHECK_REFUSED(key, UNWRAP(key, sizeof key, decryption.key, WRAPPED_SIZE - 1),
+                  ECC99_ERR_IMAGE_MALFORMED);
+    value[WRAPPED_SIZE - 1] ^= 1;
+    CHECK_REFUSED(key, UNWRAP(key, sizeof key, decryption.key, WRAPPED_SIZE),
+                  ECC99_ERR_IMAGE_DECRYPTION_KEY);
+}
+
 /* One bit in each of a spread of bytes, which reaches every part of the image. */
 static void a_changed_image_is_refused(void)
 {
@@ -413,6 +444,7 @@ int main(void)
 #if defined(ECC99_WITH_X25519) && defined(HAVE_ED25519_IMAGE_SAMPLES)
     RUN(imgtools_x25519_images_open);
 #endif
+    RUN(an_entry_is_unwrapped_on_its_own);
     RUN(a_changed_image_is_refused);
     RUN(each_refusal_has_its_status);
     RUN(other_curves_are_refused);

@@ -50,26 +50,13 @@ static ECC99_NOINLINE ecc99_status take_wrapped_key(uint8_t value[MAX_VALUE_SIZE
 static ecc99_status unwrap(ecc99_aes_key *image_key, const ecc99_ecies *ecies,
                            const ecc99_private_key *device_key, const uint8_t *value)
 {
-    const uint8_t *stated_tag = value + ecies->point_len;
-    const uint8_t *wrapped = stated_tag + ecies->hash->digest_size;
-    uint8_t key[ECC99_MAX_IMAGE_KEY_SIZE], tag[ECC99_MAX_DIGEST_SIZE];
-    ecc99_public_key one_time;
-    ecc99_status status;
+    uint8_t key[ECC99_MAX_IMAGE_KEY_SIZE];
+    ecc99_status status = ecc99_ecies_unwrap(key, image_key, ecies, device_key, value);
 
-    if (ecc99_public_key_import(&one_time, device_key->curve, device_key->algorithm, value,
-                                ecies->point_len) != ECC99_OK)
-        return ECC99_ERR_IMAGE_MALFORMED;
-    status = ecc99_ecies_run(key, tag, image_key, ecies, device_key, &one_time, wrapped, wrapped);
-    if (status == ECC99_OK) {
-        int is_authentic = ecc99_equal(tag, stated_tag, ecies->hash->digest_size);
-
-        ECC99_DECLASSIFY(&is_authentic, sizeof is_authentic); /* the call's status shows it */
-        status = is_authentic ? ecies->init_aes(image_key, key, ecies->key_len)
-                              : ECC99_ERR_IMAGE_DECRYPTION_KEY;
-    }
+    if (status == ECC99_OK)
+        status = ecies->init_aes(image_key, key, ecies->key_len);
     ecc99_wipe(key, sizeof key);
-    ecc99_wipe(tag, sizeof tag);
-    return status == ECC99_ERR_POINT_SUBGROUP ? ECC99_ERR_IMAGE_MALFORMED : status;
+    return status;
 }
 
 /* Sets up cipher, and stores the header that it was set up from. */

@@ -79,6 +79,29 @@ ecc99_status ecc99_ecies_run(uint8_t *to, uint8_t *tag, ecc99_aes_key *scratch,
     return status;
 }
 
+ecc99_status ecc99_ecies_unwrap(uint8_t *key, ecc99_aes_key *scratch, const ecc99_ecies *ecies,
+                                const ecc99_private_key *device_key, const uint8_t *value)
+{
+    const uint8_t *stated_tag = value + ecies->point_len;
+    const uint8_t *wrapped = stated_tag + ecies->hash->digest_size;
+    uint8_t tag[ECC99_MAX_DIGEST_SIZE];
+    ecc99_public_key one_time;
+    ecc99_status status;
+
+    if (ecc99_public_key_import(&one_time, device_key->curve, device_key->algorithm, value,
+                                ecies->point_len) != ECC99_OK)
+        return ECC99_ERR_IMAGE_MALFORMED;
+    status = ecc99_ecies_run(key, tag, scratch, ecies, device_key, &one_time, wrapped, wrapped);
+    if (status == ECC99_OK) {
+        int is_authentic = ecc99_equal(tag, stated_tag, ecies->hash->digest_size);
+
+        ECC99_DECLASSIFY(&is_authentic, sizeof is_authentic); /* the call's status shows it */
+        status = is_authentic ? ECC99_OK : ECC99_ERR_IMAGE_DECRYPTION_KEY;
+    }
+    ecc99_wipe(tag, sizeof tag);
+    return status == ECC99_ERR_POINT_SUBGROUP ? ECC99_ERR_IMAGE_MALFORMED : status;
+}
+
 ecc99_status ecc99_mcuboot_crypt(uint8_t *data, size_t len, const ecc99_mcuboot_cipher *cipher,
                                  uint32_t offset)
 {

@@ -49,4 +49,9 @@ ecc99_status ecc99_ecies_run(uint8_t *to, uint8_t *tag, ecc99_aes_key *scratch,
                              const ecc99_public_key *peer, const uint8_t *from,
                              const uint8_t *wrapped);
 
+/* Checks T in an entry's value, and writes K. Whatever the status, the caller wipes key, and
+ * overwrites or wipes scratch. */
+ecc99_status ecc99_ecies_unwrap(uint8_t *key, ecc99_aes_key *scratch, const ecc99_ecies *ecies,
+                                const ecc99_private_key *device_key, const uint8_t *value);
+
 #endif

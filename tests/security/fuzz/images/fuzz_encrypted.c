@@ -14,6 +14,18 @@ static int read_span(void *context, uint8_t *out, uint32_t offset, size_t len)
     return 0;
 }
 
+/* imgtool's layout puts the wrapped key last. */
+static void check_unwrapping(const ecc99_private_key *device, span image)
+{
+    uint8_t key[16];
+    size_t len = image.len < 65 + 32 + sizeof key ? image.len : 65 + 32 + sizeof key;
+    span value = exact_copy(span_of(image.bytes + image.len - len, len));
+
+    SOIL(key);
+    if (ecc99_mcuboot_unwrap_key(key, sizeof key, device, &ecc99_sha256, IN(value)) != ECC99_OK)
+        REQUIRE(IS_ZEROED(key));
+}
+
 void fuzz_encrypted(span data)
 {
     static image_signer signer;
@@ -34,6 +46,7 @@ void fuzz_encrypted(span data)
         signer.policy.allowed_flags = ECC99_MCUBOOT_ENCRYPTED;
         REQUIRE_OK(ecc99_private_key_generate(&device, &ecc99_secp256r1, ECC99_ALG_ECDH));
     }
+    check_unwrapping(&device, data);
     SOIL(result);
     SOIL(cipher);
     status = ecc99_mcuboot_verify_encrypted(&result, &cipher, &signer.policy, &source, &decryption);

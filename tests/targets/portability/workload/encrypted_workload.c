@@ -6,6 +6,8 @@
 #if defined(ECC99_WITH_AES) && defined(ECC99_WITH_SHA256) && defined(ECC99_WITH_SECP256R1) &&      \
     defined(ECC99_WITH_ECDSA) && defined(ECC99_WITH_ECDH)
 
+#define WRAPPED_SIZE (65 + 32 + 32) /* the value of the image's last entry */
+
 static void open_and_seal(workspace *w)
 {
     ecc99_image_source source = {read_piece, w->out.data, 0, w->third.data, MESSAGE_SIZE};
@@ -32,6 +34,8 @@ static void open_and_seal(workspace *w)
     MUST(ecc99_hex_decode(OUT(w->out), RELEASE_P256_AES256, strlen(RELEASE_P256_AES256)));
     source.size = (uint32_t)w->out.len;
     MUST(ecc99_mcuboot_verify_encrypted(&result, &cipher, &policy, &source, &decryption));
+    MUST(ecc99_mcuboot_unwrap_key(w->other.data, 32, &device, &ecc99_sha256,
+                                  w->out.data + w->out.len - WRAPPED_SIZE, WRAPPED_SIZE));
     RECORD(w, ecc99_mcuboot_crypt(IN(w->out), &cipher, 0));
 
     /* The entry is random, so it is not recorded. */

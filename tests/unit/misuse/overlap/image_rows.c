@@ -148,6 +148,8 @@ static void encrypted_images(void)
 
     CHECK_OK(ecc99_mcuboot_verify_encrypted(&result, &cipher, &policy, &source, &decryption));
     CHECK_OK(ecc99_public_key_derive(&device, decryption.key));
+    RIGHT(ecc99_mcuboot_unwrap_key(FILLED(16), OBJECT(*decryption.key), &ecc99_sha256,
+                                   BYTES(image.bytes + image.len - 113, 113)));
     RIGHT_OR_REFUSED(ecc99_mcuboot_crypt(FILLED(20), OBJECT(cipher), 40));
     RIGHT_OR_REFUSED(
         THEN(ecc99_mcuboot_start_encryption(ROOM(ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE), CIPHER,
