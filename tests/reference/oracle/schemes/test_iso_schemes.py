@@ -83,7 +83,8 @@ def test_every_curve(rng, scheme, curve):
 @pytest.mark.parametrize("name", AWKWARD)
 @each_scheme
 def test_every_hash_on_the_awkward_curves(rng, scheme, name):
-    for hash_name in built_hashes.NAMES:
+    """Except bash, whose model is slow, and whose digests have the sizes of SHA-3's."""
+    for hash_name in (each for each in built_hashes.NAMES if not each.startswith("BASH")):
         check_against_the_model(rng, random_party(rng, scheme, curves.by_name(name), hash_name))
 
 
