@@ -6,26 +6,6 @@
 
 #if ECC99_ANY_BLS
 
-static void weigh_var(ecc99_bls_point *p, const ecc99_scalar *weight, size_t group,
-                      const ecc99_pairing *pairing)
-{
-    ecc99_g2_affine g2;
-    ecc99_affine g1;
-    ecc99_scalar zero;
-
-    /* Every weight is below the group's order and not zero, so the product is infinity only if p
-     * is. Such a p is left as it is. */
-    ecc99_wipe(&zero, sizeof zero);
-    if (group == 1 && ecc99_point_to_affine(&g1, &p->g1, pairing->curve) == ECC99_OK) {
-        (void)pairing->curve->ops->mul2(&g1, &zero, weight, &g1, pairing->curve);
-        ecc99_point_from_trusted(&p->g1, &g1, pairing->curve);
-    } else if (group == 2 && !ecc99_g2_is_infinity(&p->g2, pairing)) {
-        pairing->g2_group_ops->to_affine(&g2, &p->g2, &pairing->twist);
-        (void)pairing->g2_public_ops->mul2(&g2, &zero, weight, &g2, &pairing->twist);
-        ecc99_g2_from_affine(&p->g2, &g2, 0, pairing);
-    }
-}
-
 /* Adds weight * signature to sum. Sets pair to the item's key and hashed message, with the one in
  * G1 multiplied by the weight. */
 static ecc99_status take_item(ecc99_bls_point *sum, ecc99_bls_point pair[2],
@@ -39,14 +19,14 @@ static ecc99_status take_item(ecc99_bls_point *sum, ecc99_bls_point pair[2],
 
     if (status != ECC99_OK)
         return status;
-    weigh_var(&pair[1], weight, group, pairing);
+    ecc99_bls_mul_var(&pair[1], weight, group, pairing);
     ecc99_bls_add(sum, &pair[1], group, pairing);
 
     ecc99_bls_key_point(&pair[0], key);
     ecc99_bls_start_message(&ctx, key, ECC99_BLS_MESSAGE);
     ecc99_hash_absorb(&ctx, item->message, item->message_len);
     ecc99_bls_hash_point(&pair[1], &ctx, key, ECC99_BLS_MESSAGE);
-    weigh_var(&pair[group == 1 ? 1 : 0], weight, 1, pairing);
+    ecc99_bls_mul_var(&pair[group == 1 ? 1 : 0], weight, 1, pairing);
     return ECC99_OK;
 }
 

@@ -58,6 +58,10 @@ ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t l
 size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t group,
                         const ecc99_pairing *pairing);
 
+/* p = k * p in variable time, for a public k that is not zero. A p with no value keeps none. */
+void ecc99_bls_mul_var(ecc99_bls_point *p, const ecc99_scalar *k, size_t group,
+                       const ecc99_pairing *pairing);
+
 /* These convert a point to the form that a public key stores, and back. stored is the member point
  * of an ecc99_public_key, whose tail is written too. The first call fails with
  * ECC99_ERR_POINT_INFINITY or ECC99_ERR_NO_VALUE. For a key that was cut short (see

@@ -32,28 +32,6 @@ static ecc99_status check_list(const void *list, size_t count)
     return count <= ECC99_MAX_SHARES ? ECC99_OK : ECC99_ERR_THRESHOLD;
 }
 
-/* p = k * p by doubling and adding, for a public k and a point of either group. An index has only a
- * few bits, and costs only that many steps. The multiplications for secrets would take their full
- * time, and with BLINDING=1 a random source too. */
-static void multiply_var(ecc99_bls_point *p, const ecc99_scalar *k, size_t group,
-                         const ecc99_curve *curve)
-{
-    const ecc99_pairing *pairing = ecc99_pairing_of(curve);
-    ecc99_bls_point base;
-    int has_begun = 0;
-
-    base = *p;
-    ecc99_bls_infinity(p, group, pairing);
-    for (size_t i = curve->n.bits; i-- != 0;) {
-        if (has_begun)
-            ecc99_bls_add(p, p, group, pairing);
-        if (ecc99_words_bit(k->word, i)) {
-            ecc99_bls_add(p, &base, group, pairing);
-            has_begun = 1;
-        }
-    }
-}
-
 static ecc99_status check_commitments(const ecc99_public_key *commitments, size_t threshold)
 {
     ecc99_status status = check_list(commitments, threshold);
@@ -80,7 +58,7 @@ static ecc99_status evaluate(ecc99_public_key *key, uint32_t index,
     ecc99_threshold_index(&x, index, curve);
     ecc99_bls_key_point(&sum, &commitments[threshold - 1]);
     for (size_t j = threshold - 1; j-- != 0;) {
-        multiply_var(&sum, &x, group, curve);
+        ecc99_bls_mul_var(&sum, &x, group, pairing);
         ecc99_bls_key_point(&next, &commitments[j]);
         ecc99_bls_add(&sum, &next, group, pairing);
     }
@@ -152,7 +130,7 @@ static ecc99_status interpolate(ecc99_bls_point *sum, const ecc99_curve *curve,
         if (status != ECC99_OK)
             return status;
         lagrange(&lambda, partials[i].index, partials, count, curve);
-        multiply_var(&term, &lambda, group, curve);
+        ecc99_bls_mul_var(&term, &lambda, group, pairing);
         ecc99_bls_add(sum, &term, group, pairing);
     }
     return ECC99_OK;

@@ -150,6 +150,39 @@ static void bad_commitments_are_refused(party *p)
                  ECC99_ERR_WRONG_ALGORITHM);
 }
 
+/* Multiplying a damaged commitment by the index must not turn it into a point. */
+static void a_damaged_commitment_gives_no_key(party *p)
+{
+    CHECK_OK(split(p));
+    ecc99_wipe(&commitments[THRESHOLD - 1].point, sizeof commitments->point);
+    CHECK_REFUSED(public_key, ecc99_bls_share_public_key(&public_key, 2, commitments, THRESHOLD),
+                  ECC99_ERR_NO_VALUE);
+}
+
+/* For 2 - 2x + x^2 at x = 2, Horner's rule passes through zero on its way to the value 2. The first
+ * two terms alone are zero at x = 1. */
+static void infinity_may_occur_among_the_sums(party *p)
+{
+    uint8_t bytes[ECC99_MAX_CURVE_SIZE] = {0};
+    size_t size = ecc99_curve_order_size(p->curve);
+    ecc99_nn order;
+
+    ecc99_curve_order(&order, p->curve);
+    for (size_t j = 0; j < THRESHOLD; j++) {
+        ecc99_nn coefficient;
+
+        ecc99_nn_set(&coefficient, j == 0 ? 2 : 1);
+        if (j == 1)
+            CHECK_OK(ecc99_nn_sub_word(&coefficient, &order, 2));
+        CHECK_OK(ecc99_nn_export(bytes, size, &coefficient));
+        CHECK_OK(ecc99_private_key_import(&shares[j], p->curve, p->algorithm, bytes, size));
+        CHECK_OK(ecc99_public_key_derive(&commitments[j], &shares[j]));
+    }
+    CHECK_OK(ecc99_bls_check_share(&shares[0], 2, commitments, THRESHOLD));
+    CHECK_REFUSED(public_key, ecc99_bls_share_public_key(&public_key, 1, commitments, 2),
+                  ECC99_ERR_POINT_INFINITY);
+}
+
 static const party *current;
 
 static void check_bad_partial(const buffer *bytes, ecc99_status status)
@@ -202,6 +235,8 @@ int main(void)
     RUN_ON_SCHEMES_NAMED(split_refuses_bad_sizes_and_keys, "MINPK_POP");
     RUN_ON_SCHEMES_NAMED(coefficients_survive_a_bad_random_source, "MINPK_POP");
     RUN_ON_SCHEMES_NAMED(bad_commitments_are_refused, "MINPK_POP");
+    RUN_ON_SCHEMES_NAMED(a_damaged_commitment_gives_no_key, "_POP");
+    RUN_ON_SCHEMES_NAMED(infinity_may_occur_among_the_sums, "_POP");
     RUN_ON_SCHEMES_NAMED(bad_partials_are_refused, "MINSIG_BASIC");
     RUN_ON_SCHEMES_NAMED(the_scheme_is_refused, "_AUG");
     RUN_ON_SCHEMES_NAMED(the_scheme_is_refused, "ECDSA");
