@@ -75,6 +75,7 @@ def test_every_c_sample_has_a_test():
         "formats.md": 4,
         "hashes.md": 2,
         "libecc.md": 4,  # in test_libecc_page.py
+        "threshold.md": 1,
         **dict.fromkeys(single, 1),
     }
     assert {name: count for name, count in counts.items() if count} == tested
@@ -250,6 +251,19 @@ def test_the_bls_sample(folder):
     )
     before += "size_t proof_len = sizeof proof0, image_len = sizeof image, sig_len = sizeof sig;"
     run_fragment(folder, before, c_samples("pairings.md")[0])
+
+
+def test_the_threshold_samples(folder):
+    require("BLS12-381", "BLS_MINSIG_POP")
+    report = folder.shell(samples(text_of("threshold.md"), "sh")[0])
+    assert report.endswith(b"Signature check of app.bin OK\n")
+
+    before = "".join(array(name, folder[f"{name}.sig"]) for name in "abc")
+    before += array("image", folder["app.bin"])
+    before += "uint8_t sig[sizeof a]; size_t len = sizeof a, image_len = sizeof image, sig_len;"
+    before += "ecc99_sig_params params = {&ecc99_sha256}; ecc99_public_key key;"
+    before += import_key(folder, "key", "bls12_381", "BLS_MINSIG_POP", "public.pem")
+    run_fragment(folder, before, c_samples("threshold.md")[0])
 
 
 def test_the_readme(folder):
