@@ -43,9 +43,9 @@ Without \fB\-\-force\fR, a newly generated key never replaces an existing file.
 Any other output replaces a file only if that file is empty, already holds the same bytes,
 or is an earlier signature, image or table of the same kind.
 An image's extracted payload also replaces a binary file that is larger than any key.
-A raw signature, proof or digest cannot be recognised by its content, so it replaces only
-a binary file of the same size whose name contains the word sig, signature, digest, pop or proof,
-and none of the words key, private and secret.
+A raw signature or digest cannot be recognised by its content, so it replaces only
+a binary file of the same size whose name contains the word sig, signature or digest,
+and none of the words key, private, secret, pop and proof.
 .PP
 Where raw bytes could be either a private or a public key, \fB\-\-kind\fR says which the input is.
 A file that only its owner can read is not written out as a public key without \fB\-\-force\fR,

@@ -123,6 +123,8 @@ check "the default scheme needs no record" not grep -q ecc99 default.pem
 line "# ecc99 scheme: DECDSA" | cat - new.pem >recorded.pem
 expect "--scheme cannot overrule a record" 2 "is for scheme DECDSA, not ECDSA" \
     tool sign --scheme ECDSA --key recorded.pem --out x message
+printf '#ecc99\302\240scheme:\302\240DECDSA\n' | cat - new.pem >respaced.pem
+expect "a record with other spacing" 0 "scheme: DECDSA" tool inspect respaced.pem
 line "# ecc99 scheme: ECDSA" | cat - recorded.pem >twice.pem
 expect "two records" 2 "records two schemes" tool pubkey --key twice.pem
 line "# ecc99 scheme: Future" | cat - new.pem >future.pem

@@ -80,11 +80,11 @@ keeps "a table among other code" main.c "not an earlier table" c_table main.c
 expect "DER over a raw signature" 0 "" der_signature app.sig
 
 mkdir secret sig
-for name in a.sig SIG a_signature.bin a-digest a.pop proof.1 keys.sig secret/a.sig; do
+for name in a.sig SIG a_signature.bin a-digest keys.sig secret/a.sig; do
     cp known.sig $name
     expect "bare bytes over $name" 0 "" raw_signature $name
 done
-for name in design.bin asig sig/a.bin a.key.sig Private-sig secret_proof; do
+for name in design.bin asig sig/a.bin a.key.sig Private-sig a.pop proof.1 sig.pop; do
     cp known.sig $name
     keeps "bare bytes over $name" $name "whose name has the word" raw_signature $name
 done
@@ -146,9 +146,12 @@ aggregate() {
 }
 for party in a b c; do
     prepare tool keygen --curve BLS12-381 --scheme BLS_MINSIG_POP --out $party.bls
-    expect "the proof of $party over the last" 0 "" tool prove --key $party.bls --out party.pop
     prepare tool sign --key $party.bls --out party_$party.sig message
 done
+prepare tool prove --key a.bls --out party.pop
+expect "the same proof again" 0 "" tool prove --key a.bls --out party.pop
+keeps "another key's proof" party.pop "other contents" tool prove --key b.bls --out party.pop
+keeps "a proof over a signature" party_a.sig "other contents" tool prove --key a.bls --out party_a.sig
 keeps "aggregate --out \$UNSET" party_a.sig "other contents" aggregate party_a.sig party_b.sig party_c.sig
 prepare aggregate all.sig party_a.sig party_b.sig
 expect "the same aggregate again" 0 "" aggregate all.sig party_b.sig party_a.sig

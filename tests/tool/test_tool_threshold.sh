@@ -61,9 +61,15 @@ check "a share is private" has_mode 600 share_5.pem
 keeps "a second sharing" share.commitments "--force" split --threshold 3 --shares 5 --out share
 expect "split --json" 0 '"files": ["other_1.pem", "other_2.pem"]' \
     split --threshold 2 --shares 2 --out other --json
+prepare split --threshold 2 --shares 4 --out twice >"$stdout"
+warns "older shares are named" "new sharing: twice_3.pem, twice_4.pem" \
+    split --threshold 2 --shares 2 --out twice --force
+expect "convert drops no commitments" 2 "have no other form" tool convert share.commitments
 gives "the commitments have the public key" public.pem tool pubkey --key share.commitments
 case $scheme in *_POP)
     expect "the key's proof" 0 "OK" tool check-proof --key public.pem --proof share.pop
+    keeps "no signature replaces it" share.pop "--force" \
+        tool sign --key share_1.pem --out share.pop message
     expect "a share proves nothing" 2 "ends in .pop" tool prove --key share_1.pem --out 1.pop
     ;;
 esac
@@ -77,6 +83,16 @@ sed 's/index 2/index 3/' share_2.pem >edited.pem
 expect "a wrong index in the file" 1 "but it is share 2" check_share edited.pem
 sed 's/index 2/index 6/' share_2.pem >edited.pem
 expect "a damaged line" 2 "damaged line" check_share edited.pem
+sed 's/threshold 3/threshold 4/' share_2.pem >edited.pem
+expect "a wrong threshold in the file" 1 "says that 4 of 5 shares" check_share edited.pem
+sed 's/shares 5/shares 4/' share_2.pem >edited.pem
+expect "a wrong count in the file" 1 "says that 3 of 4 shares" check_share edited.pem
+sed 's/threshold 3/threshold 1/' share_2.pem >edited.pem
+expect "a threshold of 1 in the file" 2 "damaged line" check_share edited.pem
+for gap in '' 2020 09 c2a0 a0; do
+    sed "1s/ /$(from_hex "$gap")/g" share_2.pem >edited.pem
+    expect "spaces changed to '$gap'" 0 "index of this share: 2" tool inspect edited.pem
+done
 cat share_1.pem share_2.pem >edited.pem
 expect "two shares in a file" 2 "several parts" check_share edited.pem
 warns "DER loses the index" "keep a note" tool convert --format der --out 4.der share_4.pem
@@ -95,6 +111,8 @@ awk '/BEGIN/ { blocks++ } blocks < 3' share.commitments >saved
 expect "cut short" 2 "should hold 3 commitments, but has 2" with_commitments saved
 cat key.pem >>saved
 expect "with a private key" 2 "is no commitment" with_commitments saved
+sed 1d share.commitments >saved
+expect "without their first line" 2 "lacks the line that marks commitments" with_commitments saved
 expect "a key for commitments" 2 "is a single key" with_commitments public.pem
 
 # A share taken for the whole key

@@ -106,6 +106,17 @@ const char *find_text(const char *text, const char *word)
     return NULL;
 }
 
+const char *after_phrase(const char *text, const char *phrase)
+{
+    for (; *phrase != '\0'; phrase++) {
+        if (*phrase == ' ')
+            text += strspn(text, " \t\xc2\xa0"); /* U+00A0 is C2 A0 in UTF-8, and otherwise A0 */
+        else if (*text++ != *phrase)
+            return NULL;
+    }
+    return text;
+}
+
 const char *after_word(const char *text)
 {
     while (is_within((uint8_t)*text, '0', '9') | is_within((uint8_t)*text | 0x20u, 'a', 'z') |

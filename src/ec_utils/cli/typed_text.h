@@ -59,6 +59,11 @@ bool is_surely_binary(span file);
 bool begins_with(const char *text, const char *word);
 const char *find_text(const char *text, const char *word);
 
+/* If text begins with the phrase, returns what follows it, and otherwise null. A space in the
+ * phrase matches any run of spaces, tabs and no-break spaces, even an empty one, since mail and
+ * chat programs change those. Like begins_with, it stops at the first difference. */
+const char *after_phrase(const char *text, const char *phrase);
+
 /* Skips the letters, digits and underscores at the start of the text. */
 const char *after_word(const char *text);
 

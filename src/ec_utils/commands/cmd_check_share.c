@@ -49,6 +49,11 @@ static void run_check_share(const arguments *args)
     if (is_share(share) && index != share->sharing->index)
         refuse("%s says that it is share %u, but it is share %u", share->name,
                share->sharing->index, index);
+    if (is_share(share) && (share->sharing->threshold != commitments->sharing->threshold ||
+                            share->sharing->shares != commitments->sharing->shares))
+        refuse("%s says that %u of %u shares can sign, but %s says %u of %u", share->name,
+               share->sharing->threshold, share->sharing->shares, commitments->name,
+               commitments->sharing->threshold, commitments->sharing->shares);
 
     report_line("Share check of %s OK", share->name);
     report_number("index", "index of this share", index);

@@ -39,6 +39,10 @@ static void convert_key(const input *in, span file, const arguments *args)
 
     option_only_for(args, OPT_LOW_S, false, "signatures");
     option_only_for(args, OPT_HASH, false, "signatures");
+    if (source->commitments)
+        fail("%s holds commitments, which have no other form; 'ec_utils pubkey' writes the whole "
+             "key's public key from them",
+             in->name);
     if (private_half && !has_option(args, OPT_OUT))
         fail("%s is a private key, so say where it goes: --out FILE, or --out - to print it",
              in->name);

@@ -15,6 +15,7 @@ static void run_prove(const arguments *args)
         signature_output_from(args, &suite_for(owner, args)->shape, SIGNATURE_RAW);
 
     warn_if_weak(owner->curve, NULL);
+    wanted.rules.kind = OUTPUT_UNIQUE; /* a key has one proof, so another proof is another key's */
     output_save(out, wanted.rules, signature_file(&wanted, proof));
 }
 

@@ -72,6 +72,26 @@ static void write_commitments(output *out, const sharing *dealt)
     }
 }
 
+static const char *share_path(const char *prefix, unsigned index)
+{
+    return format_text("%s_%u.pem", prefix, index);
+}
+
+/* Shares of an earlier, larger sharing look as if they belonged to this one. They are keys, so it
+ * is for the user to delete them. */
+static void warn_of_leftovers(const char *prefix, unsigned shares)
+{
+    const char *list = "";
+    os_file_info info;
+
+    for (unsigned index = shares + 1; index <= MAX_SHARES; index++) {
+        if (os_describe_path(&info, share_path(prefix, index)) == 0)
+            list = append_item(list, share_path(prefix, index));
+    }
+    if (*list != '\0')
+        warn_user("these older files are no part of the new sharing: %s", list);
+}
+
 /* Writes all the files or none. Only the whole key can prove its possession, so the proof is made
  * now, before the user destroys that key. */
 static void save(const sharing *dealt, const char *prefix, bool force)
@@ -86,7 +106,7 @@ static void save(const sharing *dealt, const char *prefix, bool force)
     for (unsigned i = 0; i < dealt->record.shares; i++) {
         output *out;
 
-        paths[i] = format_text("%s_%u.pem", prefix, i + 1);
+        paths[i] = share_path(prefix, i + 1);
         out = output_open(paths[i], secret);
         output_write(out, share_file(dealt, i + 1));
     }
@@ -119,6 +139,7 @@ static void run_split(const arguments *args)
                                      &dealt.whole->private_key)),
             "split the key");
     save(&dealt, prefix, has_option(args, OPT_FORCE));
+    warn_of_leftovers(prefix, dealt.record.shares);
 
     report_number("threshold", NULL, threshold);
     report_number("shares", NULL, count);

@@ -72,12 +72,12 @@ span with_scheme_record(span pem, const char *scheme_name)
 
 const char *next_scheme_record(const char **text)
 {
-    const char *name = find_text(*text, SCHEME_RECORD);
+    const char *name = NULL;
 
+    for (const char *at = *text; !name && *at != '\0'; at++)
+        name = after_phrase(at, SCHEME_RECORD " ");
     if (!name)
         return NULL;
-    name += strlen(SCHEME_RECORD);
-    name += strspn(name, " \t");
     *text = after_word(name);
     return format_text("%.*s", (int)(*text - name), name);
 }

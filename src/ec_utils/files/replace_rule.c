@@ -34,16 +34,18 @@ static bool name_has_word(const char *path, const char *const *words, size_t cou
     return false;
 }
 
+/* A proof of possession is kept as a key is: once its key is split and destroyed, ec_utils cannot
+ * make the proof again. */
 static bool is_named_like_result(const char *path)
 {
-    static const char *const results[] = {"sig", "signature", "digest", "pop", "proof"};
-    static const char *const secrets[] = {"key", "private", "secret"};
+    static const char *const results[] = {"sig", "signature", "digest"};
+    static const char *const kept[] = {"key", "private", "secret", "pop", "proof"};
 
     return name_has_word(path, results, COUNT_OF(results)) &&
-           !name_has_word(path, secrets, COUNT_OF(secrets));
+           !name_has_word(path, kept, COUNT_OF(kept));
 }
 
-/* The contents of a raw signature, proof or digest cannot be told from a raw key, so only the
+/* The contents of a raw signature or digest cannot be told from a raw key or a proof, so only the
  * file's size and name can show what it is. */
 static bool is_earlier_bare_output(const old_file *old, span start, size_t raw_size)
 {
@@ -107,10 +109,10 @@ static const char *unless_earlier_output(const old_file *old, span start, output
     case OUTPUT_BARE:
         return is_earlier_bare_output(old, start, raw_size)
                    ? NULL
-                   : format_text("may be a key or other data: a raw signature, proof or digest "
-                                 "replaces only a binary file of the same size (%zu bytes) whose "
-                                 "name has the word sig, "
-                                 "signature, digest, pop or proof, and not key, private or secret",
+                   : format_text("may be a key or other data: a raw signature or digest replaces "
+                                 "only a binary file of the same size (%zu bytes) whose name has "
+                                 "the word sig, signature or digest, and not key, private, secret, "
+                                 "pop or proof",
                                  raw_size);
     case OUTPUT_DER_SIGNATURE:
         return is_der_signature(start) || is_earlier_bare_output(old, start, raw_size)

@@ -8,8 +8,8 @@
 /* Every kind except OUTPUT_NEW_KEY replaces an empty file, and a file that already has the same
  * bytes. */
 typedef enum {
-    OUTPUT_UNIQUE,         /* nothing more: a converted key, a shared secret, an aggregate */
-    OUTPUT_BARE,           /* a raw signature, proof or digest: see is_earlier_bare_output */
+    OUTPUT_UNIQUE,         /* nothing more: a converted key, a shared secret, a proof */
+    OUTPUT_BARE,           /* a raw signature or digest: see is_earlier_bare_output */
     OUTPUT_DER_SIGNATURE,  /* this and the next four also replace an earlier one */
     OUTPUT_TEXT_SIGNATURE, /* in hex, base64 or C */
     OUTPUT_IMAGE,

@@ -8,27 +8,26 @@
 #define SHARE_MARK "# ecc99 share:"
 #define COMMITMENTS_MARK "# ecc99 commitments:"
 
-/* Reads a field such as ", threshold 3". Returns 0 unless it is there with a number in range. */
+/* Reads a field such as "threshold 3,". Returns 0 unless it is there with a number in range. */
 static unsigned take_field(const char **text, const char *label)
 {
+    const char *digits = after_phrase(*text, label);
     uint32_t value;
 
-    *text += strspn(*text, ", \t");
-    if (!begins_with(*text, label))
+    if (!digits || !scan_number(&value, &digits, 10, MAX_SHARES))
         return 0;
-    *text += strlen(label);
-    *text += strspn(*text, " \t");
-    return scan_number(&value, text, 10, MAX_SHARES) ? (unsigned)value : 0;
+    *text = digits + (*digits == ',');
+    return (unsigned)value;
 }
 
 static sharing_record read_record(const char *name, const char *fields, bool is_share)
 {
     sharing_record found;
 
-    found.index = is_share ? take_field(&fields, "index") : 0;
-    found.threshold = take_field(&fields, "threshold");
-    found.shares = take_field(&fields, "shares");
-    if ((is_share && found.index == 0) || found.index > found.shares || found.threshold == 0 ||
+    found.index = is_share ? take_field(&fields, " index ") : 0;
+    found.threshold = take_field(&fields, " threshold ");
+    found.shares = take_field(&fields, " shares ");
+    if ((is_share && found.index == 0) || found.index > found.shares || found.threshold < 2 ||
         found.threshold > found.shares)
         fail("%s has a damaged line; its form is '%s threshold 3, shares 5'", name,
              is_share ? SHARE_MARK " index 2," : COMMITMENTS_MARK);
@@ -40,12 +39,13 @@ const sharing_record *sharing_record_in(const char *name, span file)
     sharing_record *first = NULL;
 
     for (const char *at = narrow_text(file); *at != '\0'; at++) {
-        bool is_share = begins_with(at, SHARE_MARK);
+        const char *of_share = after_phrase(at, SHARE_MARK);
+        const char *fields = of_share ? of_share : after_phrase(at, COMMITMENTS_MARK);
         sharing_record found;
 
-        if (!is_share && !begins_with(at, COMMITMENTS_MARK))
+        if (!fields)
             continue;
-        found = read_record(name, at + strlen(is_share ? SHARE_MARK : COMMITMENTS_MARK), is_share);
+        found = read_record(name, fields, of_share != NULL);
         if (!first)
             first = memcpy(allocate(sizeof found), &found, sizeof found);
         if (found.index != first->index || found.threshold != first->threshold ||

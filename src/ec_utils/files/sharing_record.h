@@ -10,7 +10,7 @@
 /* split holds a file open for each share, and a process may be allowed as few as 256. */
 #define MAX_SHARES 200
 
-/* 1 <= threshold <= shares <= MAX_SHARES, and index <= shares. */
+/* 2 <= threshold <= shares <= MAX_SHARES, and index <= shares. */
 typedef struct {
     unsigned index; /* 0 for the commitments */
     unsigned threshold, shares;

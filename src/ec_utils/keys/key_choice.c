@@ -237,6 +237,10 @@ static key *parse_contents(const char *name, span file, key_request *request)
     if (!keys)
         return key_from_bytes(name, file, request);
     sharing = sharing_record_in(name, file);
+    if (!sharing && keys->next && request->wants_commitments)
+        fail("%s lacks the line that marks commitments; copy the whole file, whose first line is "
+             "such as '# ecc99 commitments: threshold 3, shares 5'",
+             name);
     found = sharing && sharing->index == 0
                 ? parse_commitments(name, keys, sharing->threshold, request)
                 : choose_among(name, file, keys, request);

@@ -50,6 +50,7 @@ typedef struct {
     bool for_libecc_command;
     bool ignores_curve_option; /* --curve describes another key, so this one cannot be raw */
     bool takes_rsa;            /* the caller handles a key whose member rsa is set */
+    bool wants_commitments;    /* only changes the message for several keys with no record */
 
     /* These decide about raw bytes that could be either a private or a public key. */
     bool states_kind;     /* want comes from --kind */

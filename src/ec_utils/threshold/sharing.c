@@ -49,6 +49,7 @@ const key *read_commitments(const arguments *args)
     const key *loaded;
 
     request.want = WANT_PUBLIC; /* --kind describes --key */
+    request.wants_commitments = true;
     loaded = key_read(required_option(args, OPT_COMMITMENTS), request);
     if (!loaded->commitments)
         fail("%s is a single key, and not the commitments that 'ec_utils split' writes",
