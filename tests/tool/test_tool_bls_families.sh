@@ -5,6 +5,8 @@
 . "$(dirname "$0")/tool.sh"
 
 has BLS_MINSIG_POP || skip_the_rest "lacks BLS_MINSIG_POP"
+has BLS48-581 || has SS_P1536 || has MIRACL_CP2 || has MIRACL_MNT6 ||
+    skip_the_rest "has none of these curves"
 
 raw() {
     subcommand=$1
@@ -47,15 +49,28 @@ test_forms_and_aggregates() {
     expect "$curve: an aggregate verifies" 0 "" "$@" --sig b.sum message
 }
 
+test_shares() {
+    prepare tool split --key a.pem --threshold 2 --shares 3 --out b.share >"$stdout"
+    expect "$curve: a share is checked" 0 "OK" \
+        tool check-share --key b.share_3.pem --commitments b.share.commitments
+    for index in 1 3; do
+        prepare tool sign --key b.share_$index.pem --out b.$index message
+    done
+    gives "$curve: shares sign as the key does" a.sig \
+        tool combine --key a.pub --message message --out - 1:b.1 3:b.3
+}
+
 if has BLS48-581; then
     make_party BLS48-581 BLS_MINSIG_POP 584 73
     test_forms_and_aggregates
+    test_shares
     ! has BLS_MINPK_BASIC || make_party BLS48-581 BLS_MINPK_BASIC 73 584
 fi
 
 if has SS_P1536; then
     make_party SS_P1536 BLS_MINSIG_POP 193 193
     test_forms_and_aggregates
+    test_shares
     expect "where G1 = G2, a key is not its own signature" 1 "" \
         raw verify --key a.raw --sig a.raw message
     expect "where G1 = G2, a key and a signature cannot be swapped" 1 "" \
