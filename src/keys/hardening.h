@@ -28,6 +28,16 @@
 /* The share of <ecc99/verdict.h>'s accepting word that one pass yields. */
 #define ECC99_PASS_ACCEPTED (ECC99_ACCEPTED / ECC99_PASSES)
 
+/* Stores an argument in the member of the same name of two volatile structs. Store the arguments in
+ * their order, and before anything else: each then goes straight from the register in which it
+ * arrived. With an initialiser, GCC fills both structs through shared temporaries.
+ *
+ * On Arm, a fifth or later argument arrives on the stack, and one load serves both copies. Those
+ * are a length, a signature or a table of functions, with which a wrong value refuses or crashes.
+ */
+#define ECC99_STORE_TWICE(first, again, argument)                                                  \
+    ((first).argument = (argument), (again).argument = (argument))
+
 typedef ecc99_status (*ecc99_import_pass)(ecc99_public_key *key, const ecc99_curve *curve,
                                           ecc99_algorithm algorithm, const uint8_t *bytes,
                                           size_t len);
@@ -56,12 +66,17 @@ static ECC99_INLINE ecc99_status ecc99_run_import(ecc99_import_pass pass, ecc99_
         ecc99_algorithm algorithm;
         const uint8_t *bytes;
         size_t len;
-    } first = {key, curve, algorithm, bytes, len}, second = {key, curve, algorithm, bytes, len};
+    } first, again;
     ecc99_public_key twin; /* written first, because key may overlap bytes */
-    ecc99_status twin_status = pass(&twin, first.curve, first.algorithm, first.bytes, first.len);
-    ecc99_status status =
-        pass(second.key, second.curve, second.algorithm, second.bytes, second.len);
+    ecc99_status status, twin_status;
 
+    ECC99_STORE_TWICE(first, again, key);
+    ECC99_STORE_TWICE(first, again, curve);
+    ECC99_STORE_TWICE(first, again, algorithm);
+    ECC99_STORE_TWICE(first, again, bytes);
+    ECC99_STORE_TWICE(first, again, len);
+    twin_status = pass(&twin, first.curve, first.algorithm, first.bytes, first.len);
+    status = pass(again.key, again.curve, again.algorithm, again.bytes, again.len);
     return ecc99_join_imports(first.key, status, &twin, twin_status);
 #else
     return pass(key, curve, algorithm, bytes, len);

@@ -55,11 +55,17 @@ static ECC99_INLINE ecc99_status ecc99_run_verdict(ecc99_signature_pass pass, ui
                                                    const uint8_t *sig, size_t sig_len)
 {
 #if ECC99_HARDENED
-    volatile ecc99_verdict_call first = {verdict, key, message, sig, message_len, sig_len, 0};
-    volatile ecc99_verdict_call second = {verdict, key, message, sig, message_len, sig_len, 0};
+    volatile ecc99_verdict_call first, second;
     uint32_t checksum;
     ecc99_status status;
 
+    ECC99_STORE_TWICE(first, second, verdict);
+    ECC99_STORE_TWICE(first, second, key);
+    ECC99_STORE_TWICE(first, second, message);
+    ECC99_STORE_TWICE(first, second, message_len);
+    ECC99_STORE_TWICE(first, second, sig);
+    ECC99_STORE_TWICE(first, second, sig_len);
+    second.share = 0; /* in case its pass never runs */
     if (first.verdict == NULL)
         return ECC99_ERR_ARGUMENT;
     checksum = ecc99_verdict_inputs_checksum(&second);

@@ -47,10 +47,14 @@ static ECC99_INLINE ecc99_status ecc99_run_verifier(ecc99_verifier_pass pass,
         const ecc99_image_policy *policy;
         const void *image;
         size_t len;
-    } first = {result, policy, image, len}, again = {result, policy, image, len};
+    } first, again;
     ecc99_second_pass second;
     ecc99_status status;
 
+    ECC99_STORE_TWICE(first, again, result);
+    ECC99_STORE_TWICE(first, again, policy);
+    ECC99_STORE_TWICE(first, again, image);
+    ECC99_STORE_TWICE(first, again, len);
     ecc99_before_passes(again.result, &second, again.policy);
     status = pass(first.result, first.policy, first.image, first.len);
     if (status != ECC99_OK)

@@ -211,12 +211,13 @@ void boot(void)
     make_glitched_call(scenario.saved_registers);
 }
 
-/* An import has no verdict word, but verifiers refuse a key that is not bound to their algorithm.
- */
-static int is_accepted(void)
+/* An import has no verdict word. Its caller tests the status, and verifiers refuse a key that is
+ * not bound to their algorithm. */
+static int is_accepted(ecc99_status status)
 {
-    return scenario.call < VERDICT ? output.key.algorithm == algorithm()
-                                   : output.result.verdict == ECC99_ACCEPTED;
+    if (scenario.call < VERDICT)
+        return status == ECC99_OK && output.key.algorithm == algorithm();
+    return output.result.verdict == ECC99_ACCEPTED;
 }
 
 /* Not ecc99_equal, whose instructions are being skipped. */
@@ -237,9 +238,9 @@ void judge(ecc99_status status)
 {
     int is_good = scenario.expected_status == ECC99_OK;
 
-    if (is_accepted() && !(is_good && is_unchanged()))
+    if (is_accepted(status) && !(is_good && is_unchanged()))
         end_deceived();
-    if (status == scenario.expected_status && is_accepted() == is_good)
+    if (status == scenario.expected_status && is_accepted(status) == is_good)
         end_as_expected();
     end_refused();
 }

@@ -207,11 +207,15 @@ ecc99_status ecc99_mcuboot_verify_encrypted(ecc99_image_result *result,
         const ecc99_image_policy *policy;
         const ecc99_image_source *source;
         const ecc99_mcuboot_decryption *decryption;
-    } first = {result, cipher, policy, source, decryption},
-      again = {result, cipher, policy, source, decryption};
+    } first, again;
     ecc99_second_pass second;
     ecc99_status status;
 
+    ECC99_STORE_TWICE(first, again, result);
+    ECC99_STORE_TWICE(first, again, cipher);
+    ECC99_STORE_TWICE(first, again, policy);
+    ECC99_STORE_TWICE(first, again, source);
+    ECC99_STORE_TWICE(first, again, decryption);
     ecc99_before_passes(again.result, &second, again.policy);
     status =
         decrypting_pass(first.result, first.cipher, first.policy, first.source, first.decryption);
