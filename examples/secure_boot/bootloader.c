@@ -3,7 +3,8 @@
  * if there is one that passes the same checks.
  *
  * The library is built with HARDENED=1, and this file takes care that no single skipped instruction
- * of its own starts a bad image either. "make glitch-test" checks both. */
+ * of its own decides for a bad image either. "make glitch-test" checks both, and docs/hardening.md
+ * says which skips only the hardware can stop. */
 #include "platform.h"
 #include "update.h"
 

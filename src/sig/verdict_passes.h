@@ -30,6 +30,18 @@ static inline uint32_t ecc99_verdict_inputs_checksum(const volatile ecc99_verdic
                           message != NULL ? call->message_len : 0);
 }
 
+/* A spoilt pass may return straight to the caller, past the stores at the end, and must not leave
+ * an earlier call's verdict then. A verdict that overlaps an input has to wait for those stores. */
+static inline void ecc99_clear_verdict_early(const volatile ecc99_verdict_call *call)
+{
+    uint32_t *verdict = call->verdict;
+
+    if (!ecc99_overlap(verdict, sizeof *verdict, call->key, sizeof *call->key) &&
+        !ecc99_overlap(verdict, sizeof *verdict, call->message, call->message_len) &&
+        !ecc99_overlap(verdict, sizeof *verdict, call->sig, call->sig_len))
+        *(volatile uint32_t *)verdict = 0;
+}
+
 static ECC99_INLINE ecc99_status ecc99_run_signature_pass(ecc99_signature_pass pass,
                                                           volatile ecc99_verdict_call *call)
 {
@@ -68,6 +80,7 @@ static ECC99_INLINE ecc99_status ecc99_run_verdict(ecc99_signature_pass pass, ui
     second.share = 0; /* in case its pass never runs */
     if (first.verdict == NULL)
         return ECC99_ERR_ARGUMENT;
+    ecc99_clear_verdict_early(&first);
     checksum = ecc99_verdict_inputs_checksum(&second);
     status = ecc99_run_signature_pass(pass, &first);
     if (status == ECC99_OK)

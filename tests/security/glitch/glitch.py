@@ -178,7 +178,11 @@ def test_build(build, driver_path, arguments):
     driver, effort = Driver(driver_path, build), arguments.effort * 1e6
     with ThreadPoolExecutor(arguments.jobs) as pool:
         outcomes = list(pool.map(lambda boot: glitch(driver, boot, seed, effort), boots))
+    derailed = [outcome for outcome in outcomes if outcome.boot.derails]
+    outcomes = [outcome for outcome in outcomes if not outcome.boot.derails]
     report(build, outcomes, arguments.verbose)
+    for x in derailed:
+        print(f"  outside the model, {x.boot.title}: {len(x.deceiving)} of {x.tried} skips run it")
     return [f"FAILED: {build}: {complaint}" for complaint in complaints(build, outcomes)]
 
 

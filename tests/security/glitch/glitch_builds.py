@@ -100,6 +100,7 @@ class Boot:
     genuine: "Boot" = None  # an accepting boot, whose length bounds this one's
     earlier: "Boot" = None  # a boot whose RAM this one starts with
     forged_for: frozenset = field(default_factory=frozenset)  # skipping one of these must deceive
+    derails: bool = False  # built for a skip that no hardening stops, so it is only reported
 
 
 class Workshop:
@@ -224,7 +225,10 @@ class Workshop:
 
         good = boot("genuine", image())
         first, second = {"genuine": good}, {"genuine": good, "earlier": good}
+        key_hash = images.sha256(signer(Ecdsa, "stranger").der)
+        derailing = image("stranger").replace(key_hash, struct.pack("<I", entry) * 8)
         return [
+            boot("its entry point in place of a key's hash", derailing, derails=True, **first),
             boot("changed payload, second boot", image(changes_payload=True), **second),
             boot(
                 "unsigned, a genuine image in the other slot",
