@@ -23,7 +23,7 @@ static void mul_by_a(fq *r, const fq *x, const ecc99_curve *twist)
 }
 
 #define PAIRING(name) ecc99_mnt6_##name
-#define SHAPE(curve) ECC99_A_GENERAL
+#define SHAPE(curve) ((void)(curve), ECC99_A_GENERAL)
 #define MUL_BY_A mul_by_a
 #include "pairing/template/quadratic/quadratic_backend.h"
 

@@ -20,7 +20,7 @@ static void fq_mul_by_xi(fq *r, const fq *a, const ecc99_pairing *pairing)
 }
 
 #define PAIRING(name) ecc99_tate_##name
-#define SHAPE(curve) ECC99_A_MINUS_3
+#define SHAPE(curve) ((void)(curve), ECC99_A_MINUS_3)
 #include "pairing/template/quadratic/quadratic_backend.h"
 
 /* The lines come from P, so nothing can be precomputed from Q. Its one "line" is its x and y. */

@@ -49,8 +49,14 @@ test_forms() {
         prepare tool convert --format $format --out a.$format --key a.pem
         prepare tool pubkey --format $format --out a.public.$format --key a.pem
         gives "$scheme: $format private key" a.pem raw convert --out - a.$format
-        gives "$scheme: $format public key" a.pub raw convert a.public.$format
+        set -- a.public.$format
+        # Where k = 2, nothing tells a raw key from a signature.
+        [ "$(wc -c <"$1")" -ne "$(wc -c <a.sig)" ] || set -- --kind public "$1"
+        gives "$scheme: $format public key" a.pub raw convert "$@"
     done
+    if [ "$(wc -c <a.public.raw)" -ne "$(wc -c <a.sig)" ]; then
+        gives "$scheme: a signature is told by its size" a.sig raw convert --out - a.sig
+    fi
     gives "$scheme: a raw key signs" a.sig raw sign --key a.raw --out - message
     expect "$scheme: a raw key verifies" 0 OK raw verify --key a.public.raw --sig a.sig message
     expect "$scheme: a signature is replaced" 0 "" tool sign --key a.pem --out a.sig message
@@ -124,7 +130,7 @@ expect "inspect" 0 "BLS signature, proof or public key" tool inspect a.sig
 expect "--sec1" 2 "no SEC1 form" tool convert --sec1 --out x a.pem
 expect "--compressed" 2 "only one form" tool pubkey --compressed --key a.pem
 expect "a DER signature" 2 "no DER form" tool sign --format der --key a.pem --out x message
-expect "converting a signature to DER" 2 "no DER form" raw convert --format der a.sig
+expect "converting a signature to DER" 2 "no DER form" raw convert --format der --sig a.sig
 expect "libecc's key" 2 "no number for $scheme" tool pubkey --format libecc --key a.pem
 for format in mcuboot libecc; do
     expect "$format image" 2 "no image format" \

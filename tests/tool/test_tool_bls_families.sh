@@ -71,6 +71,9 @@ if has SS_P1536; then
     make_party SS_P1536 BLS_MINSIG_POP 193 193
     test_forms_and_aggregates
     test_shares
+    expect "where G1 = G2, convert does not guess" 2 "give --kind public or --kind signature" \
+        raw convert a.raw
+    gives "where G1 = G2, convert takes --kind" a.pub raw convert --kind public a.raw
     expect "where G1 = G2, a key is not its own signature" 1 "" \
         raw verify --key a.raw --sig a.raw message
     expect "where G1 = G2, a key and a signature cannot be swapped" 1 "" \

@@ -131,11 +131,13 @@ static bool holds_signature(const char *name, span file, const arguments *args)
         return false;
     if (has_signature_structure(file))
         return true;
-    if (request.scheme && traits_of(request.scheme)->is_bls)
-        return file.len == ecc99_signature_size(curve, algorithm, ecc99_algorithm_hash(algorithm));
-    if (file.len != 2 * ecc99_curve_order_size(curve) || begins_like_key_file(file) ||
-        key_status_of(file) == ECC99_OK)
+    if (request.scheme && traits_of(request.scheme)->is_bls) {
+        if (file.len != ecc99_signature_size(curve, algorithm, ecc99_algorithm_hash(algorithm)))
+            return false;
+    } else if (file.len != 2 * ecc99_curve_order_size(curve) || begins_like_key_file(file) ||
+               key_status_of(file) == ECC99_OK) {
         return false;
+    }
     if (fits_seed_and_public(curve, algorithm, file))
         fail(
             "%s could be a signature, or a secret key of libsodium whose halves disagree; if it is "

@@ -117,15 +117,17 @@ static void mcuboot_trailers(party *p)
     const ecc99_public_key *key = &p->public_key;
     int is_ecdsa = strcmp(p->facts->name, "ECDSA") == 0;
     int has_id = is_ecdsa || strcmp(p->facts->name, "Ed25519") == 0;
+    ecc99_status refusal =
+        ecc99_curve_describe(p->curve)->oid != NULL ? ECC99_ERR_LENGTH : ECC99_ERR_UNSUPPORTED;
 
     CHECK_EACH_NULL(ecc99_mcuboot_write_trailer(OUTPUT_BUFFER(out), INPUT(key), INPUT(any_hash()),
                                                 INPUT(bytes), 1, INPUT(bytes), 1, 0));
     CHECK_NOTHING_WRITTEN(write_trailer(key, 20, 20, 1, 0), ECC99_ERR_UNSUPPORTED);
     CHECK_NOTHING_WRITTEN(write_trailer(&zeroed, 32, 32, 1, 0), ECC99_ERR_WRONG_ALGORITHM);
     CHECK_NOTHING_WRITTEN(write_trailer(key, 32, 31, 1, 0),
-                          has_id ? ECC99_ERR_LENGTH : ECC99_ERR_WRONG_ALGORITHM);
+                          has_id ? refusal : ECC99_ERR_WRONG_ALGORITHM);
     CHECK_NOTHING_WRITTEN(write_trailer(key, 32, 32, 1, 0),
-                          has_id ? ECC99_ERR_LENGTH : ECC99_ERR_WRONG_ALGORITHM);
+                          has_id ? refusal : ECC99_ERR_WRONG_ALGORITHM);
     if (is_ecdsa && any_hash()->block_size >= 64 && ECC99_MAX_DIGEST_SIZE >= 64)
         CHECK_NOTHING_WRITTEN(write_trailer(key, 64, 64, 1, ECC99_MCUBOOT_PURE),
                               ECC99_ERR_UNSUPPORTED);
