@@ -115,7 +115,7 @@ int ecc99_key_is_for_curve(const ecc99_key_parts *parts, const ecc99_curve *curv
     if (ecc99_is_gost_form(parts->form) && ecc99_gost_size(curve) != parts->gost_size)
         return 0;
     /* BIGN's explicit parameters are not SEC 1's, so only a named curve is read. */
-    if (ecc99_is_bign_form(parts->form) &&
+    if (ECC99_IS_BIGN_FORM(parts->form) &&
         (parts->form & ECC99_KEY_EXPLICIT || !ecc99_is_bign_curve(curve)))
         return 0;
     for (size_t i = 0; i < parts->curve_count; i++) {

@@ -30,7 +30,7 @@ static int add_point(ecc99_key_parts *parts, const ecc99_span *point)
 {
     if (ecc99_is_gost_form(parts->form))
         return ecc99_gost_add_point(parts, point);
-    if (ecc99_is_bign_form(parts->form))
+    if (ECC99_IS_BIGN_FORM(parts->form))
         return ecc99_bign_add_point(parts, point);
     parts->points[parts->point_count++] = *point;
     if (point->len == 0)
@@ -114,7 +114,7 @@ static int take_wrapped_key(ecc99_key_parts *parts, ecc99_span *in)
 
     if (ecc99_is_gost_form(parts->form))
         return ecc99_gost_add_secret(parts, in);
-    if (ecc99_is_bign_form(parts->form))
+    if (ECC99_IS_BIGN_FORM(parts->form))
         return ecc99_bign_add_secret(parts, in);
     if (parts->form & ECC99_KEY_RFC8410)
         return ecc99_der_take(&parts->secret, in, ECC99_DER_OCTET_STRING) && in->len == 0;

@@ -29,7 +29,7 @@ static ecc99_status check_expected(const ecc99_key_parts *parts, unsigned kind,
         return ECC99_ERR_WRONG_CURVE;
     if (parts->oid_arc != ecc99_key_oid_arc(algorithm) ||
         (ecc99_is_gost_form(parts->form) && !algorithm->has_gost_files) ||
-        (ecc99_is_bign_form(parts->form) && !algorithm->has_bign_files))
+        (ECC99_IS_BIGN_FORM(parts->form) && !algorithm->has_bign_files))
         return ECC99_ERR_WRONG_ALGORITHM;
     return ecc99_has_standard_file(curve, algorithm) ? ECC99_OK : ECC99_ERR_WRONG_ALGORITHM;
 }

@@ -144,7 +144,7 @@ static void put_pkcs8(key_draft *draft)
     if (ecc99_is_gost_form(draft->form)) {
         ecc99_gost_put_algorithm(der, draft->key->curve, draft->form);
         ecc99_little_endian_put_secret(der, &draft->secret);
-    } else if (ecc99_is_bign_form(draft->form)) {
+    } else if (ECC99_IS_BIGN_FORM(draft->form)) {
         ecc99_bign_put_algorithm(der, draft->key->curve);
         ecc99_little_endian_put_secret(der, &draft->secret);
     } else {
@@ -190,7 +190,7 @@ ecc99_status ecc99_public_key_write(uint8_t *file, size_t file_size, size_t *fil
         return ecc99_fail_output(file, file_size, file_len, status);
     if (ecc99_is_gost_form(draft.form))
         ecc99_gost_put_spki(&draft.der, key->curve, form, &draft.point);
-    else if (ecc99_is_bign_form(draft.form))
+    else if (ECC99_IS_BIGN_FORM(draft.form))
         ecc99_bign_put_spki(&draft.der, key->curve, &draft.point);
     else
         ecc99_put_spki(&draft.der, key, draft.put_curve, &draft.point);

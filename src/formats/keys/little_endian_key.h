@@ -9,7 +9,7 @@
 
 static ECC99_INLINE int ecc99_is_little_endian_form(unsigned form)
 {
-    return ecc99_is_gost_form(form) || ecc99_is_bign_form(form);
+    return ecc99_is_gost_form(form) || ECC99_IS_BIGN_FORM(form);
 }
 
 ecc99_status ecc99_little_endian_import_secret(ecc99_private_key *key, const ecc99_curve *curve,

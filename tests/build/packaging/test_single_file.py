@@ -45,6 +45,21 @@ def test_the_two_files_are_all_that_a_program_needs(tree, tmp_path, program):
 
 
 @pytest.mark.parametrize(
+    "options",
+    [
+        {"CURVES": "P-256", "SCHEMES": "ecdsa"},
+        {"CURVES": "Ed25519", "VERIFY_ONLY": 1},
+    ],
+    ids=str,
+)
+def test_a_debug_build_calls_nothing_that_was_left_out(tree, tmp_path, program, options):
+    """Without optimisation, calls that can never be reached may stay in the code."""
+    small = {"HASHES": "sha256 sha512", "CIPHERS": "none", "PROFILE": "small"}
+    source = written(tree, tmp_path / "build", **options, **small) / "single-file/ecc99.c"
+    run("cc", "-O0", "-shared", "-fPIC", "-Wl,--no-undefined", source, "-o", program)
+
+
+@pytest.mark.parametrize(
     ("compiler", "options"),
     [
         ("clang-19", {"BLINDING": 1, "HARDENED": 1, "CHECKS": 1, "WATCHDOG": 1}),

@@ -129,7 +129,7 @@ static void check_der(const reading *r, span der, span rewritten, size_t cut)
     /* A public key on a named curve has only one DER, unless it may leave out its hash. */
     if (!(r->form & (ECC99_KEY_PRIVATE | ECC99_KEY_EXPLICIT | ECC99_KEY_GOST)) &&
         !ecc99_has_gost_file(r->curve, r->algorithm) &&
-        ecc99_has_bign_file(r->curve, r->algorithm) == ecc99_is_bign_form(r->form))
+        ecc99_has_bign_file(r->curve, r->algorithm) == ECC99_IS_BIGN_FORM(r->form))
         REQUIRE(same_bytes(rewritten, der));
     REQUIRE(read_key(&shortened, exact_copy(span_of(der.bytes, cut % der.len))) != ECC99_OK);
     if (r->algorithm == pick_algorithm(r->curve, 0))

@@ -2,7 +2,7 @@
  * algorithm's OID, and little-endian numbers with nothing around them. STB 34.101.45 appendix D
  * defines the public key, and STB 34.101.78 the private key.
  *
- * Call these functions only under ecc99_is_bign_form or ecc99_has_bign_file, or with ECC99_ANY_BIGN
+ * Call these functions only under ECC99_IS_BIGN_FORM or ecc99_has_bign_file, or with ECC99_ANY_BIGN
  * as a condition, so that a build without the schemes links none of them. */
 #ifndef ECC99_FORMATS_KEYS_BIGN_BIGN_KEY_H
 #define ECC99_FORMATS_KEYS_BIGN_BIGN_KEY_H
@@ -23,10 +23,8 @@ int ecc99_is_bign_curve(const ecc99_curve *curve);
 void ecc99_bign_put_algorithm(ecc99_writer *writer, const ecc99_curve *curve);
 void ecc99_bign_put_spki(ecc99_writer *writer, const ecc99_curve *curve, const ecc99_span *point);
 
-static ECC99_INLINE int ecc99_is_bign_form(unsigned form)
-{
-    return ECC99_ANY_BIGN && form & ECC99_KEY_BIGN;
-}
+/* A macro, because at -O0 a compiler would not drop the calls that an inline function guards. */
+#define ECC99_IS_BIGN_FORM(form) (ECC99_ANY_BIGN && ((form) & ECC99_KEY_BIGN) != 0)
 
 /* Whether a key of this curve and algorithm is written as a BIGN file. */
 static ECC99_INLINE int ecc99_has_bign_file(const ecc99_curve *curve, ecc99_algorithm algorithm)
