@@ -18,6 +18,8 @@ SOURCE = """
 #include <ecc99/ecc99.h>
 #include <string.h>
 
+#include "formats/encoding/pem.h"
+
 static int read_from_memory(void *image, uint8_t *out, uint32_t offset, size_t len)
 {
     memcpy(out, (const uint8_t *)image + offset, len);

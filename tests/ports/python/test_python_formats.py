@@ -134,6 +134,53 @@ def test_encrypted_images(ecc99, folder, refused, signing, curve):
     assert FIRMWARE not in folder["ours"] and folder["plain"].rstrip(b"\0") == FIRMWARE
 
 
+def test_trusted_keys_may_differ_in_curve_and_scheme(ecc99, folder, refused):
+    keys, images = [], []
+    for curve in ("P-256", "Ed25519", "P-384"):
+        keys.append(saved_key(ecc99, folder, "key", curve).public_key)
+        images.append(by_imgtool(folder))
+    for key, image in zip(keys, images):
+        assert ecc99.verify_image(image, keys).key == key
+        with refused("IMAGE_VERSION"):
+            ecc99.verify_image(image, keys, min_version="2")
+        with refused("SIGNATURE"):
+            ecc99.verify_image(image.replace(FIRMWARE, FIRMWARE[::-1]), keys)
+        with refused("IMAGE_KEY"):
+            others = [x for x in keys if x != key]
+            ecc99.verify_image(image, [*others, ecc99.PrivateKey.generate(key.curve).public_key])
+
+
+def test_a_factory_s_clear_image_needs_no_decryption_key(ecc99, folder):
+    key = saved_key(ecc99, folder, "key", "P-256").public_key
+    image = by_imgtool(folder, "--encrypt", "key.pub", "--clear")
+    assert ecc99.verify_image(image, key).payload.rstrip(b"\0") == FIRMWARE
+
+
+def test_a_payload_that_the_tool_would_not_take_as_it_is_is_refused(ecc99, folder):
+    key = saved_key(ecc99, folder, "key", "P-256")
+    hex_file = ":0400000001020304F2\r\n:00000001FF\r\n"
+    for message, payload in [
+        *(("Intel HEX", hex_file.encode(x)) for x in ("ascii", "utf-8-sig", "utf-16")),
+        ("S-record", b"S107000001020304EE\n"),
+        ("ELF", b"\x7fELF" + FIRMWARE),
+        ("reserved", bytes(512) + FIRMWARE),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            ecc99.sign_image(payload, key, version="1")
+        image = ecc99.sign_image(payload, key, version="1", as_is=True)
+        assert ecc99.verify_image(image, key.public_key).payload == payload
+
+    forms = ("pem", "der", "raw", "hex", "raw-base64")
+    secrets = [folder.run(f"ec_utils convert --key key --format {x} --out -") for x in forms]
+    secrets.append(folder.run("openssl pkey -in key -aes256 -passout pass:word"))
+    secrets.append(folder.run("openssl genrsa -traditional 1024"))
+    for payload in secrets:
+        with pytest.raises(ValueError, match="private key"):
+            ecc99.sign_image(payload, key, version="1", as_is=True)
+    for payload in (folder["key.pub"], FIRMWARE + folder["key"]):
+        assert payload in ecc99.sign_image(payload, key, version="1")
+
+
 @pytest.mark.parametrize("version", ["1.256", "1.2.3.4", "v1", "", "1.2.65536"])
 def test_a_bad_version_is_refused(ecc99, version):
     with pytest.raises(ValueError, match="version"):
@@ -156,6 +203,7 @@ def test_chains(ecc99, refused, kind):
         pem,
         pem.replace("\n", "\r\n").encode("utf-16"),
         pem.replace("\n", r"\n"),
+        pem.replace("CERTIFICATE", "X509 CERTIFICATE"),
     ):
         leaf = ecc99.verify_chain(saved, ssl.DER_cert_to_PEM_cert(root), **then)
         assert (leaf.path, leaf.serial) == ((*chain, root), 0x8001)
@@ -168,5 +216,14 @@ def test_chains(ecc99, refused, kind):
         ecc99.verify_chain(pem, root, **then | {"purpose": "server"})
     with refused("CERT_EXPIRED"):
         ecc99.verify_chain(pem, root, **then | {"time": datetime(2100, 1, 1, tzinfo=UTC)})
-    with pytest.raises(ValueError, match="cut short"):
-        ecc99.verify_chain(pem[:-40], root, **then)
+    root_pem = ssl.DER_cert_to_PEM_cert(root)
+    for message, files in {
+        "cut short": (pem[:-40], root),
+        "damaged": (pem.replace("MII", "M*II", 1), root),
+        "trust settings": (pem, root_pem.replace("CERTIFICATE", "TRUSTED CERTIFICATE")),
+        "chain holds no certificate": ("chain.pem", root),
+        "trusted holds no certificate": (pem, b""),
+    }.items():
+        with pytest.raises(ValueError, match=message):
+            ecc99.verify_chain(*files, **then)
+    assert ecc99.verify_chain(pem, certificates.spki_of(parties[2].key), **then).serial == 0x8001

@@ -5,12 +5,15 @@ import gc
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
+from support.make import attempt
 from support.manual import samples, text_of
+from support.project import ROOT
 
 KEYS = [
     *(
@@ -18,6 +21,7 @@ KEYS = [
         for x in ("P-224", "P-256", "P-384", "P-521", "sm2p256v1", "Ed25519", "Ed448")
     ),
     *(f"--curve P-384 --scheme {x}" for x in ("ECKCDSA", "ECGDSA", "ECSDSA", "ECFSDSA", "SM2")),
+    "--curve P-256 --scheme DECDSA",
     *("--scheme BIP340", "--scheme Ed25519ph", "--curve BLS12-381 --scheme BLS_MINSIG_POP"),
 ]
 
@@ -42,6 +46,14 @@ def test_the_defaults_and_files_are_the_tool_s(ecc99, folder, refused, options):
     public.verify(b"m", folder["theirs"])
     with refused("SIGNATURE"):
         public.verify(b"n", folder["theirs"])
+
+
+def test_a_key_for_decdsa_signs_as_the_tool_does_without_being_asked(ecc99, folder):
+    key = ecc99.PrivateKey.load(from_tool(folder, "key", "--curve P-256 --scheme DECDSA")[0])
+    folder["m"] = b"m"
+    assert key.sign(b"m") == folder.run("ec_utils sign --key key.pem --out - m")
+    image = folder.run("ec_utils image sign --format mcuboot --key key.pem --version 1 --out - m")
+    assert ecc99.sign_image(b"m", key, version="1") == image
 
 
 def test_openssl_s_library_agrees(ecc99):
@@ -108,10 +120,40 @@ def test_mistakes_are_named(ecc99, refused):
     }.items():
         with pytest.raises(ValueError, match=message):
             mistake()
-    for mistake in (lambda: key.sign("m"), lambda: key.agree(other), lambda: copy.copy(key)):
-        with pytest.raises(TypeError):
+    for message, mistake in {
+        "bytes-like object is required, not 'str'": lambda: key.sign("m"),
+        "expected an ecc99.PublicKey": lambda: key.agree(other),
+        "cannot be pickled or copied": lambda: copy.copy(key),
+        "call PrivateKey.load": lambda: ecc99.PrivateKey(locked),
+        "name of a curve must be of type str, not int": lambda: ecc99.PrivateKey.generate(256),
+        "name of an AEAD": lambda: ecc99.Aead(bytes(16), "AES-128-GCM"),
+        "version must be": lambda: ecc99.sign_image(b"x", key, version=1),
+        "type UUID": lambda: ecc99.verify_image(b"", key.public_key, vendor_id="acme"),
+        "type datetime": lambda: ecc99.verify_chain(b"", b"", purpose="any", time=0),
+    }.items():
+        with pytest.raises(TypeError, match=message):
             mistake()
     assert repr(key) == "<ecc99.PrivateKey for ECDSA on secp256r1>"
+
+
+def test_a_weak_curve_or_hash_gives_a_warning(ecc99):
+    with pytest.warns(UserWarning, match="alt_bn128 is too weak"):
+        ecc99.PrivateKey.generate("alt_bn128")
+    with pytest.warns(UserWarning, match="RIPEMD160 is too weak") as caught:
+        ecc99.PrivateKey.generate("P-256").sign(b"m", hash="ripemd160")
+    assert [x.filename for x in caught] == [__file__]
+
+
+def test_threads_share_a_key(ecc99):
+    key, messages = ecc99.PrivateKey.generate("Ed25519"), [bytes([x]) * 9999 for x in range(32)]
+    theirs = serialization.load_pem_private_key(key.to_pem(password=None), None)
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(key.sign, messages)) == list(map(theirs.sign, messages))
+
+
+def test_pip_refuses_a_library_that_could_not_be_imported(tmp_path):
+    command = ["cmake", "-S", ROOT / "src/ports/python", "-B", tmp_path, "-DECC99_CURVES=P-256"]
+    assert "needs 'default' or 'all' in ECC99_CURVES" in attempt(*command).stderr
 
 
 def test_a_key_is_wiped_when_it_is_collected(ecc99, monkeypatch):

@@ -4,7 +4,8 @@ chains. docs/python.md is the manual."""
 from ._calls import Error, text_of
 from ._chains import Certificate, verify_chain
 from ._encryption import Aead, hpke_open, hpke_seal
-from ._images import Image, sign_image, verify_image
+from ._image_signing import sign_image
+from ._image_verifying import Image, verify_image
 from ._keys import PrivateKey, PublicKey
 from ._native import lib
 

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Any, Union
+from typing import Any, TypeVar, Union
 
 from ._native import ffi, lib
 
 Bytes = Union[bytes, bytearray, memoryview]
 CData = Any  # an object of cffi's
+_T = TypeVar("_T")
+
+
+def typed(value: object, kind: type[_T], what: str) -> _T:
+    """The message leaves out the value, since a misplaced argument may be a secret."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{what} must be of type {kind.__name__}, not {type(value).__name__}")
+    return value
 
 
 def text_of(string: CData) -> str:
@@ -33,7 +41,7 @@ def check(status: int) -> None:
 def span(data: Bytes) -> tuple[CData, int]:
     """The two arguments for an input. The pointer keeps data alive for as long as it lives itself,
     but a struct that it is copied into does not."""
-    pointer = ffi.from_buffer("uint8_t[]", data)
+    pointer = ffi.from_buffer("uint8_t[]", memoryview(data))
     return pointer, len(pointer)
 
 
@@ -58,8 +66,3 @@ def output(function: CData, room: int, *arguments: Any) -> bytes:
 
 def file_bytes(data: Bytes | str) -> bytes:
     return data.encode() if isinstance(data, str) else bytes(memoryview(data))
-
-
-def ascii_part(file: bytes) -> bytes:
-    """A text file's ASCII, whether it was saved in UTF-8 or in UTF-16."""
-    return file.replace(b"\0", b"")

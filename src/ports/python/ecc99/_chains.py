@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import base64
 import itertools
-import re
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 
-from ._calls import Bytes, CData, ascii_part, check, file_bytes, span
+from . import _pem as pem
+from ._calls import Bytes, CData, check, file_bytes, span, typed
 from ._keys import PublicKey
 from ._native import ffi, lib
 
@@ -19,7 +18,7 @@ _PURPOSES = {
     "any": "any_purpose",
 }
 _SCHEMES = ("ecdsa", "ecdsa_compressed", "ed25519", "ed448", "rsa_pkcs1", "rsa_pss")
-_BLOCK = re.compile(rb"-----BEGIN (CERTIFICATE|PUBLIC KEY)-----([^-]*)(-----END \1-----)?")
+_LABELS = ["CERTIFICATE", "X509 CERTIFICATE"]
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 
 
@@ -38,18 +37,21 @@ class Certificate:
         return PublicKey.load(self.key_der)
 
 
-def _der(file: Bytes | str) -> bytes:
+def _der(name: str, file: Bytes | str, labels: list[str]) -> bytes:
     """The contents of a file's PEM blocks, one after another. DER stays as it is."""
     file = file_bytes(file)
-    is_long_der = file[:1] == b"\x30" and file[1:2] > b"\x7f"
-    blocks = (
-        []
-        if is_long_der
-        else _BLOCK.findall(ascii_part(file).replace(b"\\n", b"").replace(b"\\r", b""))
-    )
-    if not all(end for _, _, end in blocks):
-        raise ValueError("a PEM block is damaged or cut short")
-    return b"".join(base64.b64decode(text) for _, text, _ in blocks) or file
+    # Text may begin with a SEQUENCE's first byte, the digit 0, but not with a long length after it.
+    if file[:1] == b"\x30" and file[1:2] > b"\x7f":
+        return file
+    if pem.has_block(file, ["TRUSTED CERTIFICATE"]):
+        raise ValueError(
+            f"{name} has a certificate with OpenSSL's trust settings, which ecc99 cannot obey; "
+            "'openssl x509 -in FILE' gives it without them"
+        )
+    der = pem.der_of_blocks(file, labels)
+    if not der and file[:1] != b"\x30":  # a bare key's DER can be short
+        raise ValueError(f"{name} holds no certificate; give the contents of a PEM or DER file")
+    return der or file
 
 
 def _all_records(at: CData) -> list[CData]:
@@ -68,7 +70,7 @@ def verify_chain(
     nor the leaf's name is checked."""
     if purpose not in _PURPOSES:
         raise ValueError(f"no purpose is called {purpose!r}; choose from {', '.join(_PURPOSES)}")
-    if time is not None and time.utcoffset() is None:
+    if time is not None and typed(time, datetime, "time").utcoffset() is None:
         raise ValueError("time needs a time zone, as in tzinfo=timezone.utc")
     schemes = ffi.new(
         "ecc99_x509_scheme *[]", [ffi.addressof(lib, f"ecc99_x509_{x}") for x in _SCHEMES]
@@ -76,7 +78,8 @@ def verify_chain(
     strong = [x.curve for x in _all_records(lib.ecc99_curve_at) if not x.flags]
     curves = ffi.new("ecc99_curve *[]", strong)
     hashes = ffi.new("ecc99_hash *[]", [x.hash for x in _all_records(lib.ecc99_hash_at)])
-    anchors, certificates = span(_der(trusted)), span(_der(chain))
+    anchors = span(_der("trusted", trusted, [*_LABELS, "PUBLIC KEY"]))
+    certificates = span(_der("chain", chain, _LABELS))
 
     policy, result = ffi.new("ecc99_x509_policy *"), ffi.new("ecc99_x509_result *")
     policy.trusted = anchors

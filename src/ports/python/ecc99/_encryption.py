@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ._calls import Bytes, CData, Error, output, secret, span
+from ._calls import Bytes, CData, Error, output, secret, span, typed
 from ._keys import PrivateKey, PublicKey, private, public
 from ._names import hash_named
 from ._native import ffi, lib
@@ -23,6 +23,7 @@ def _folded(name: str) -> str:
 
 
 def _aead_named(name: str) -> CData:
+    typed(name, str, "the name of an AEAD")
     for known, symbol in _AEADS.items():
         if _folded(known) == _folded(name):
             return ffi.addressof(lib, symbol)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 
-from ._calls import CData, ascii_part, check, output_in_c, secret, span
-from ._names import default_scheme, scheme_name, scheme_named
+from . import _pem as pem
+from ._calls import CData, check, output_in_c, secret, span
+from ._names import default_scheme, scheme_name, usual_scheme_name
 from ._native import ffi, lib
 
 _RECORD = "# ecc99 scheme:"
+_PRIVATE_LABELS = [f"{kind}PRIVATE KEY" for kind in ("", "EC ", "RSA ", "DSA ", "OPENSSH ")]
 
 
 def inspect(encoded: tuple[CData, int]) -> CData:
@@ -21,23 +23,34 @@ def inspect(encoded: tuple[CData, int]) -> CData:
     return info
 
 
-def stated_scheme(file: bytes, info: CData, asked: str | None) -> CData | None:
+def holds_private_key(file: bytes) -> bool:
+    """Whether the file is a private key, encrypted or not. In PEM, RSA's count too."""
+    info = ffi.new("ecc99_key_info *")
+    status = lib.ecc99_key_inspect(info, *span(file))
+    return (
+        bool(info.form & lib.ECC99_KEY_PRIVATE)
+        or status in (lib.ECC99_ERR_KEY_ENCRYPTED, lib.ECC99_ERR_KEY_PKCS12)
+        or pem.has_block(file, _PRIVATE_LABELS)
+    )
+
+
+def stated_scheme(file: bytes, info: CData, asked: str | None) -> str | None:
     """The scheme that the file or the caller names. Those that name one must agree."""
-    names = re.findall(_RECORD + r"[ \t]*([\w-]*)", ascii_part(file).decode("latin-1"), re.ASCII)
+    text = file.replace(b"\0", b"").decode("latin-1")  # its ASCII, whether in UTF-8 or in UTF-16
+    names = re.findall(_RECORD + r"[ \t]*([\w-]*)", text, re.ASCII)
     names += [scheme_name(info.algorithm)] if info.algorithm else []
-    schemes = {scheme_named(name) for name in (names if asked is None else [*names, asked])}
+    schemes = {usual_scheme_name(name) for name in (names if asked is None else [*names, asked])}
     if len(schemes) > 1:
-        raise ValueError(
-            f"the key cannot be for both {' and '.join(sorted(map(scheme_name, schemes)))}"
-        )
+        raise ValueError(f"the key cannot be for both {' and '.join(sorted(schemes))}")
     return schemes.pop() if schemes else None
 
 
-def scheme_record(key: CData, encoded: tuple[CData, int]) -> bytes:
+def scheme_record(scheme: str, encoded: tuple[CData, int]) -> bytes:
     """The line that goes before a PEM block whose key would otherwise get another scheme."""
-    if inspect(encoded).algorithm or key.algorithm == default_scheme(key.curve):
+    info = inspect(encoded)
+    if info.algorithm or scheme == scheme_name(default_scheme(info.curve)):
         return b""
-    return f"{_RECORD} {scheme_name(key.algorithm)}\n".encode()
+    return f"{_RECORD} {scheme}\n".encode()
 
 
 def decrypted(file: bytes, password: bytes) -> tuple[CData, int]:

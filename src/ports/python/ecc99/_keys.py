@@ -14,8 +14,11 @@ class _Key:
     """Wraps the library's key object. Unless a file or the caller has named its scheme, a key on a
     Weierstrass curve can agree as well as sign, as in ec_utils."""
 
-    def __init__(self, key: CData, names_scheme: bool) -> None:
-        self._key, self._names_scheme = key, names_scheme
+    def __init__(self, key: CData, stated_scheme: str | None = None) -> None:
+        if not isinstance(key, ffi.CData):
+            raise TypeError(f"to read a key, call {type(self).__name__}.load or from_raw")
+        self._key = key
+        self._stated_scheme = stated_scheme and names.usual_scheme_name(stated_scheme)
 
     @property
     def curve(self) -> str:
@@ -23,7 +26,7 @@ class _Key:
 
     @property
     def scheme(self) -> str:
-        return names.scheme_name(self._key.algorithm)
+        return self._stated_scheme or names.scheme_name(self._key.algorithm)
 
     def __repr__(self) -> str:
         return f"<ecc99.{type(self).__name__} for {self.scheme} on {self.curve}>"
@@ -32,7 +35,7 @@ class _Key:
         raise TypeError("a key cannot be pickled or copied; use to_pem and load")
 
     def _agreeing_scheme(self) -> CData:
-        if self._names_scheme:
+        if self._stated_scheme:
             return self._key.algorithm
         return names.default_scheme(self._key.curve, for_agreement=True)
 
@@ -65,9 +68,9 @@ class PublicKey(_Key):
         file, key = file_bytes(file), ffi.new("ecc99_public_key *")
         info = key_files.inspect(span(file))
         stated = key_files.stated_scheme(file, info, scheme)
-        algorithm = stated or names.default_scheme(info.curve)
+        algorithm = names.scheme_named(stated) if stated else names.default_scheme(info.curve)
         check(lib.ecc99_public_key_read(key, info.curve, algorithm, *span(file)))
-        return cls(key, stated is not None)
+        return cls(key, stated)
 
     @classmethod
     def from_raw(
@@ -80,7 +83,7 @@ class PublicKey(_Key):
         if status == lib.ECC99_ERR_LENGTH and bytes(point[:1]) in (b"\2", b"\3"):
             status = lib.ecc99_public_key_import_compressed(*arguments)
         check(status)
-        return cls(key, scheme is not None)
+        return cls(key, scheme)
 
     def to_raw(self) -> bytes:
         """04 || x || y, or the encoding of the scheme's own standard."""
@@ -92,7 +95,7 @@ class PublicKey(_Key):
     def to_pem(self) -> bytes:
         room = lib.ECC99_MAX_KEY_FILE_SIZE
         pem = output(lib.ecc99_public_key_write, room, self._key, lib.ECC99_KEY_PEM)
-        return key_files.scheme_record(self._key, span(pem)) + pem
+        return key_files.scheme_record(self.scheme, span(pem)) + pem
 
     def verify(
         self,
@@ -133,7 +136,8 @@ class PrivateKey(_Key):
     def generate(cls, curve: str | None = None, *, scheme: str | None = None) -> PrivateKey:
         key = secret("ecc99_private_key *")
         check(lib.ecc99_private_key_generate(key, *_curve_and_scheme(curve, scheme)))
-        return cls(key, scheme is not None)
+        names.warn_if_weak(key.curve)
+        return cls(key, scheme)
 
     @classmethod
     def load(
@@ -147,9 +151,9 @@ class PrivateKey(_Key):
             encoded = key_files.decrypted(file, file_bytes(password))
         info = key_files.inspect(encoded)
         stated = key_files.stated_scheme(file, info, scheme)
-        algorithm = stated or names.default_scheme(info.curve)
+        algorithm = names.scheme_named(stated) if stated else names.default_scheme(info.curve)
         check(lib.ecc99_private_key_read(key, info.curve, algorithm, *encoded))
-        return cls(key, stated is not None)
+        return cls(key, stated)
 
     @classmethod
     def from_raw(
@@ -158,7 +162,7 @@ class PrivateKey(_Key):
         """Takes a big-endian number as wide as the order, or the bytes of RFC 8032 or 7748."""
         key = secret("ecc99_private_key *")
         check(lib.ecc99_private_key_import(key, *_curve_and_scheme(curve, scheme), *span(scalar)))
-        return cls(key, scheme is not None)
+        return cls(key, scheme)
 
     def to_raw(self) -> bytes:
         return bytes(ffi.buffer(*self._exported()))
@@ -174,13 +178,13 @@ class PrivateKey(_Key):
         else:
             options = (*span(password), lib.ECC99_PASSWORD_ROUNDS, lib.ECC99_KEY_PEM)
             pem = output(lib.ecc99_key_encrypt, lib.ECC99_MAX_ENCRYPTED_KEY_SIZE, *der, *options)
-        return key_files.scheme_record(self._key, der) + pem
+        return key_files.scheme_record(self.scheme, der) + pem
 
     @property
     def public_key(self) -> PublicKey:
         key = ffi.new("ecc99_public_key *")
         check(lib.ecc99_public_key_derive(key, self._key))
-        return PublicKey(key, self._names_scheme)
+        return PublicKey(key, self._stated_scheme)
 
     def sign(
         self,
@@ -193,6 +197,8 @@ class PrivateKey(_Key):
     ) -> bytes:
         """Signs as ec_utils does. An ECDSA or SM2 signature is DER, or r || s if raw is set."""
         params, _kept = self._params(hash, context)
+        names.warn_if_weak(self._key.curve, params.hash)
+        deterministic = deterministic or self.scheme == names.DECDSA
         sign = lib.ecc99_sign_deterministic if deterministic else lib.ecc99_sign
         signature = output(sign, lib.ECC99_MAX_SIGNATURE_SIZE, self._key, params, *span(message))
         if not self._uses_der(raw):
