@@ -10,3 +10,8 @@ endif()
 include("${CMAKE_CURRENT_LIST_DIR}/kconfig.cmake")
 idf_component_register(SRCS ${sources} INCLUDE_DIRS "${include_dir}")
 ecc99_compile_like_make(${COMPONENT_LIB})
+
+# The application's archive comes before this one in the link, so the linker would pass over a file
+# there that only ecc99 refers to. -u has it look for these functions from the start, and is no
+# error if nothing defines them.
+target_link_libraries(${COMPONENT_LIB} INTERFACE "-u ecc99_ext_random" "-u ecc99_ext_watchdog")

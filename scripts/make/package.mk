@@ -21,10 +21,12 @@ single-file: $(BUILD)/selection.checked
 	    $(call layer_sources,$(call layers_of,sign)) $(call layer_sources,$(HOST_LAYERS))
 
 # A sketch cannot configure a library, so these defaults suit a small board. Variables that the user
-# gives replace them.
-ARDUINO_DEFAULTS := PROFILE=small CURVES=P-256 HASHES=sha256 CIPHERS=none
+# gives replace them. Other curves need other hashes and schemes, so with CURVES those two keep
+# make's own defaults.
+ARDUINO_DEFAULTS := PROFILE=small CIPHERS=none $(if $(filter CURVES,$(GIVEN)),,CURVES=P-256 HASHES=sha256)
+ARDUINO_SCHEMES := $(if $(filter 1,$(VERIFY_ONLY)),ecdsa,'ecdsa ecdh')
 ARDUINO_OPTIONS := $(filter-out $(addsuffix =%,$(GIVEN)),$(ARDUINO_DEFAULTS)) \
-    $(if $(filter SCHEMES CURVES VERIFY_ONLY,$(GIVEN)),,SCHEMES='ecdsa ecdh') \
+    $(if $(filter SCHEMES CURVES,$(GIVEN)),,SCHEMES=$(ARDUINO_SCHEMES)) \
     $(foreach name,$(filter $(OPTIONS),$(GIVEN)),$(name)=$(call shell_quote,$($(name))))
 ARDUINO_ARCHIVE := $(BUILD)/$(DIST)-arduino.zip
 

@@ -2,11 +2,15 @@
 // signature are those of RFC 6979, section A.2.5. To use your own:
 //
 //     ec_utils pubkey --key key.pem --format c
-//     ec_utils sign --key key.pem --format raw --out message.sig message.txt
+//     ec_utils sign --key key.pem --format c --out signature.h message.txt
 //
 // Verifying needs no random numbers. To make keys, a sketch must define ecc99_ext_random over a
 // secure hardware generator. Arduino's random() and analogRead() are predictable: never use them.
 #include <ecc99.h>
+
+#if !defined(ECC99_WITH_SECP256R1) || !defined(ECC99_WITH_SHA256) || !defined(ECC99_WITH_ECDSA)
+#error "This example needs P-256, SHA-256 and ECDSA, which this copy of ecc99 was made without"
+#endif
 
 static const uint8_t PUBLIC_KEY[] = {
     0x60, 0xfe, 0xd4, 0xba, 0x25, 0x5a, 0x9d, 0x31, 0xc9, 0x61, 0xeb, 0x74, 0xc6, 0x35, 0x6d, 0x68,

@@ -4,6 +4,7 @@ three are tested with their manifest and Kconfig tools, and with stand-ins for t
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tarfile
@@ -24,7 +25,8 @@ TOOLS = Path(sys.executable).parent
 def settings(kconfig, folder, *lines):
     """The variables that a build system gives CMake for these lines of prj.conf or sdkconfig."""
     (folder / "Kconfig").write_text(
-        'config CSPRNG_ENABLED\n\tbool "a"\nconfig TEST_RANDOM_GENERATOR\n\tbool "b"\n'
+        'config ENTROPY_GENERATOR\n\tbool "a"\nconfig TEST_RANDOM_GENERATOR\n\tbool "b"\n'
+        "config CSPRNG_ENABLED\n\tbool\n\tdefault ENTROPY_GENERATOR\n"
         f'source "{kconfig}"\n'
     )
     (folder / "prj.conf").write_text("\n".join(lines) + "\n")
@@ -46,7 +48,7 @@ def stand_in(system, component, folder, options):
 def test_zephyr_builds_the_module_with_its_secure_generator_only(tree, tmp_path):
     module = yaml.safe_load((tree / "zephyr/module.yml").read_text())["build"]
     kconfig, component = tree / module["kconfig"], tree / module["cmake"]
-    lines = [*samples(text_of("ecosystems.md"), "ini")[0].splitlines(), "CONFIG_CSPRNG_ENABLED=y"]
+    lines = samples(text_of("ecosystems.md"), "ini")[0].splitlines()
 
     built = stand_in("zephyr", component, tmp_path, settings(kconfig, tmp_path, *lines))
     assert built.returncode == 0, built.stderr
@@ -82,7 +84,7 @@ def test_the_component_that_esp_idf_s_manager_packs_builds(tree, tmp_path):
         "esp_idf", component, tmp_path, settings(component / "Kconfig", tmp_path, *lines)
     )
     assert built.returncode == 0, built.stderr
-    run(tmp_path / "out/app")
+    assert run(tmp_path / "out/app") == "own generator\n"
     assert "ECC99_SMALL 0" in (tmp_path / "out/component/include/ecc99/config.h").read_text()
 
 
@@ -114,14 +116,36 @@ def test_the_package_that_platformio_packs_builds(tree, tmp_path, program):
     run(program)
 
 
-@pytest.fixture(scope="module")
-def arduino_libraries(tree, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("arduino")
-    Build(folder / "build", PYTHON=sys.executable, **{"--directory": tree}).make("arduino")
+def make_arduino(tree, folder, **variables):
+    variables |= {"PYTHON": sys.executable, "--directory": tree}
+    Build(folder / "build", **variables).make("arduino")
     with zipfile.ZipFile(*(folder / "build").glob("ecc99-*-arduino.zip")) as archive:
         archive.extractall(folder / "libraries")
     (folder / "out").mkdir()
     return folder / "libraries"
+
+
+@pytest.fixture(scope="module")
+def arduino_libraries(tree, tmp_path_factory):
+    return make_arduino(tree, tmp_path_factory.mktemp("arduino"))
+
+
+@pytest.mark.parametrize(
+    ("variables", "wanted", "unwanted"),
+    [
+        ({"CURVES": "Ed25519"}, {"ED25519", "SHA512"}, {"SECP256R1"}),
+        ({"VERIFY_ONLY": 1}, {"SECP256R1", "ECDSA"}, {"ECDH", "ECKCDSA", "X509"}),
+    ],
+)
+def test_arduino_s_defaults_follow_the_variables(tree, tmp_path, variables, wanted, unwanted):
+    library = make_arduino(tree, tmp_path, **variables) / "ecc99"
+    macros = run("cc", "-E", "-dM", library / "src/ecc99.h")
+    has = set(re.findall(r"#define ECC99_WITH_(\w+)", macros))
+    assert wanted <= has and not unwanted & has
+
+    sketch = library / "examples/VerifySignature/VerifySignature.ino"
+    errors = attempt("cc", "-E", "-xc", "-I", library / "src", sketch).stderr
+    assert ("needs P-256" in errors) == ("SECP256R1" in unwanted)
 
 
 def arduino_builder(libraries, sketch):

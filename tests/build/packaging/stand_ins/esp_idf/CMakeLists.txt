@@ -19,6 +19,10 @@ endfunction()
 
 set(ESP_PLATFORM 1)
 add_subdirectory(${COMPONENT} component)
-add_executable(app ${PROGRAM})
-target_compile_definitions(app PRIVATE SIGN=ecc99_ecdsa_sign_deterministic)
-target_link_libraries(app component -Wl,--gc-sections)
+
+# As in ESP-IDF, the application is an archive too.
+add_library(main STATIC ${PROGRAM} own_generator.c)
+target_link_libraries(main component)
+file(TOUCH ${PROJECT_BINARY_DIR}/empty.c)
+add_executable(app ${PROJECT_BINARY_DIR}/empty.c)
+target_link_libraries(app main -Wl,--gc-sections)
