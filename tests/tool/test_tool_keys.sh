@@ -69,7 +69,9 @@ unusable() {
 cp "$here"/samples/* .
 expect encrypted.pem 2 "encrypted.pem is encrypted" tool pubkey --key encrypted.pem </dev/null
 expect "certificate.pem" 2 "certificate.pem is a certificate" tool convert certificate.pem
-check "with the command" grep -q 'openssl x509 -pubkey' "$stderr"
+advice='ec_utils pubkey --key certificate.pem'
+tool pubkey --key certificate.pem 2>&1 | grep -q "lacks x509" && advice='openssl x509 -pubkey'
+check "with the command" grep -q "$advice" "$stderr"
 unusable rsa.pem "rsa.pem is an RSA key"
 unusable parameters.pem "parameters.pem holds curve parameters but no key"
 unusable message "message is not a key"

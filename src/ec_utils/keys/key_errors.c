@@ -12,6 +12,13 @@
 
 #define PIPE_TO_TOOL " | ec_utils ... --key -"
 
+/* The command that prints the public key of a certificate or a request. */
+#ifdef ECC99_WITH_X509
+#define KEY_OUT_OF(openssl_command) "ec_utils pubkey --key"
+#else
+#define KEY_OUT_OF(openssl_command) "openssl " openssl_command " -pubkey -noout -in"
+#endif
+
 /* Some messages suggest a command, which is printed as command, the file's name and command_end. If
  * command_end is null, the command's output is redirected to an unused file name. */
 static const struct {
@@ -29,10 +36,9 @@ static const struct {
     {ECC99_ERR_ONLY_PARAMETERS, "holds curve parameters but no key; 'ec_utils keygen' makes one",
      NULL, NULL},
     {ECC99_ERR_CERTIFICATE, "is a certificate, not a key. To take out its public key",
-     "openssl x509 -pubkey -noout -in", NULL},
+     KEY_OUT_OF("x509"), NULL},
     {ECC99_ERR_CERTIFICATE_REQUEST,
-     "is a certificate request, not a key. To take out its public key",
-     "openssl req -pubkey -noout -in", NULL},
+     "is a certificate request, not a key. To take out its public key", KEY_OUT_OF("req"), NULL},
     {ECC99_ERR_KEY_PKCS12, "is a PKCS#12 container. To use its key without storing it in the clear",
      "openssl pkcs12 -nocerts -nodes -in", PIPE_TO_TOOL},
     {ECC99_ERR_KEY_OPENSSH, "begins like an OpenSSH key, but is cut short or damaged", NULL, NULL},

@@ -8,7 +8,7 @@ from intelhex import IntelHex
 from support import certificates
 from support.manual import PAGES, samples, text_of
 from support.mcuboot import decrypted, imgtool
-from support.project import BUILD
+from support.project import BUILD, ROOT
 from support.tool import Folder, require, require_encryption, require_linked
 
 BOOT_MAIN = """
@@ -22,6 +22,7 @@ int main(void)
 """
 
 ZEPHYR_HEADING = "\n## A Zephyr release\n"
+PRODUCT_HEADING = "\n## A whole product, under QEMU\n"
 
 # What the release guide says to change for Ed25519.
 FOR_ED25519 = {
@@ -299,7 +300,8 @@ def test_the_zephyr_release(folder, rng):
     firmware, build = rng.randbytes(4096), IntelHex()
     build.frombytes(bytes(0x400) + firmware, 0x08040000)
     build.tofile(str(folder.path / "zephyr.hex"), "hex")
-    commands = samples(text_of("release.md").partition(ZEPHYR_HEADING)[2], "sh")
+    section = text_of("release.md").partition(ZEPHYR_HEADING)[2].partition(PRODUCT_HEADING)[0]
+    commands = samples(section, "sh")
     report = folder.shell("export RELEASE_PASSWORD=example\n" + "".join(commands))
     assert report.count(b" OK\n") == 3
     assert b"ENCRYPTED PRIVATE KEY" in folder["signing.pem"]
@@ -311,6 +313,21 @@ def test_the_zephyr_release(folder, rng):
     folder.run("openssl pkey -in next.pem -passin pass:example -pubout -out next.pub")
     for key in ("signing.pub", "next.pub"):
         imgtool(folder, f"verify --key {key} installed.bin")
+
+
+def test_the_whole_product_boots(folder):
+    require_encryption("secp256r1", "sha256", "ecdsa", "ecdh")
+    require_linked("ecc99_x509_verify")
+    example, library = ROOT / "examples/secure_boot", BUILD / "secure_boot"
+    if not (library / "libsign.a").exists():
+        pytest.skip("needs make secure-boot")
+    section = text_of("release.md").partition(PRODUCT_HEADING)[2]
+    _set_up, *commands = samples(section, "sh")
+    variables = {"example": example, "library": library, "RELEASE_PASSWORD": "a b"}
+    exports = shlex.join(["export", *(f"{name}={value}" for name, value in variables.items())])
+    report = folder.shell(f"exec 2>&1; {exports}\n" + "".join(commands)).decode()
+    assert report.endswith(samples(section, "text")[0]) and "warning" not in report
+    assert b"running" not in IntelHex(str(folder.path / "update.hex")).tobinstr()
 
 
 def test_the_bls_walk_through(folder):
