@@ -25,13 +25,13 @@ FREESTANDING ?= $(if $(SDCC)$(filter $(BARE_METAL),$(notdir $(CROSS_COMPILE))),1
 
 ifneq ($(SDCC),)
 # -Dinline=      SDCC expands an inline function at every call, however large, and also keeps an
-#                out-of-line copy.
+#                out-of-line copy. It also loses an enum that is declared inside such a function.
 # --stack-auto   Without it, some of SDCC's targets keep local variables in static memory.
 # --noinvariant  Without it, SDCC 4.2 hoists the clearing of a carry out of its loop, which makes
 #                products wrong.
 # Warnings 110 and 126 report dead code, which is expected wherever a condition is a constant of the
 # configuration.
-ALL_CFLAGS = --std-c99 $(if $(filter small,$(PROFILE)),--opt-code-size -Dinline=,--opt-code-speed) \
+ALL_CFLAGS = --std-c99 $(if $(filter small,$(PROFILE)),--opt-code-size,--opt-code-speed) -Dinline= \
     --stack-auto --noinvariant --disable-warning 110 --disable-warning 126 \
     $(if $(filter 1,$(WERROR)),--Werror) $(TARGET_FLAGS) $(CFLAGS)
 DEPENDENCY_FLAGS = -Wp,-MD,$(@:.o=.d),-MT,$@,-MP

@@ -42,7 +42,7 @@ ecc99_status ecc99_public_key_read_der(ecc99_public_key *key, const ecc99_curve 
     ecc99_span in = {der, der_len};
     ecc99_status status = ECC99_ERR_ARGUMENT;
 
-    if (curve != NULL && algorithm != NULL && der != NULL)
+    if (key != NULL && curve != NULL && algorithm != NULL && der != NULL)
         status = take_prefix(&in, curve, algorithm);
     if (status != ECC99_OK)
         return ecc99_fail(key, sizeof *key, status);
