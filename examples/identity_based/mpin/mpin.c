@@ -38,6 +38,14 @@ static ecc99_status add_pin(ecc99_point *sum, const uint8_t stored[48], unsigned
     return ECC99_OK;
 }
 
+/* Outputs are zeroed last, and not first, so that one buffer can serve a request and its reply. */
+static ecc99_status zero_if_failed(void *out, size_t size, ecc99_status status)
+{
+    if (status != ECC99_OK)
+        ecc99_wipe(out, size);
+    return status;
+}
+
 /* s * Q */
 ecc99_status mpin_issue_to_server(mpin_server_secret *secret, const ecc99_scalar *s)
 {
@@ -45,14 +53,13 @@ ecc99_status mpin_issue_to_server(mpin_server_secret *secret, const ecc99_scalar
     size_t len;
     ecc99_status status = ECC99_ERR_KEY_ZERO;
 
-    ecc99_wipe(secret, sizeof *secret);
     if (!ecc99_scalar_is_zero(s, CURVE)) {
         ecc99_g2_generator(&q, PAIRING);
         ecc99_g2_mul(&q, s, &q, PAIRING);
         status = ecc99_g2_export_compressed(secret->bytes, sizeof secret->bytes, &len, &q, PAIRING);
     }
     ecc99_wipe(&q, sizeof q);
-    return status;
+    return zero_if_failed(secret, sizeof *secret, status);
 }
 
 /* s * A */
@@ -63,13 +70,12 @@ ecc99_status mpin_issue_to_client(mpin_client_secret *secret, const ecc99_scalar
     size_t len;
     ecc99_status status = ecc99_scalar_is_zero(s, CURVE) ? ECC99_ERR_KEY_ZERO : hash_to_a(&a, id);
 
-    ecc99_wipe(secret, sizeof *secret);
     if (status == ECC99_OK) {
         ecc99_point_mul(&a, s, &a, CURVE);
         status = ecc99_g1_export_compressed(secret->bytes, sizeof secret->bytes, &len, &a, PAIRING);
     }
     ecc99_wipe(&a, sizeof a);
-    return status;
+    return zero_if_failed(secret, sizeof *secret, status);
 }
 
 /* T = s * A - pin * A */
@@ -80,14 +86,13 @@ ecc99_status mpin_make_token(mpin_token *token, const mpin_client_secret *secret
     size_t len;
     ecc99_status status = hash_to_a(&a, id);
 
-    ecc99_wipe(token, sizeof *token);
     ecc99_point_negate(&a, &a, CURVE);
     if (status == ECC99_OK)
         status = add_pin(&t, secret->bytes, pin, &a);
     if (status == ECC99_OK)
         status = ecc99_g1_export_compressed(token->bytes, sizeof token->bytes, &len, &t, PAIRING);
     ecc99_wipe(&t, sizeof t);
-    return status;
+    return zero_if_failed(token, sizeof *token, status);
 }
 
 /* U = x * A, for a random x. */
@@ -97,7 +102,6 @@ ecc99_status mpin_commit(uint8_t u[MPIN_POINT_SIZE], mpin_client *client, const 
     size_t len;
     ecc99_status status = hash_to_a(&client->a, id);
 
-    ecc99_wipe(u, MPIN_POINT_SIZE);
     if (status == ECC99_OK)
         status = ecc99_scalar_random(&client->x, CURVE);
     if (status == ECC99_OK) {
@@ -106,7 +110,7 @@ ecc99_status mpin_commit(uint8_t u[MPIN_POINT_SIZE], mpin_client *client, const 
     }
     if (status != ECC99_OK)
         ecc99_wipe(client, sizeof *client);
-    return status;
+    return zero_if_failed(u, MPIN_POINT_SIZE, status);
 }
 
 /* A random y, drawn only after U has arrived: a client that knew y first could pass without the
@@ -117,7 +121,6 @@ ecc99_status mpin_challenge(uint8_t y[MPIN_CHALLENGE_SIZE], mpin_server *server,
     size_t len;
     ecc99_status status = ecc99_point_import(&server->u, u, MPIN_POINT_SIZE, CURVE);
 
-    ecc99_wipe(y, MPIN_CHALLENGE_SIZE);
     if (status == ECC99_OK)
         status = hash_to_a(&server->a, id);
     if (status == ECC99_OK)
@@ -126,7 +129,7 @@ ecc99_status mpin_challenge(uint8_t y[MPIN_CHALLENGE_SIZE], mpin_server *server,
         status = ecc99_scalar_export(y, MPIN_CHALLENGE_SIZE, &len, &server->y, CURVE);
     if (status != ECC99_OK)
         ecc99_wipe(server, sizeof *server);
-    return status;
+    return zero_if_failed(y, MPIN_CHALLENGE_SIZE, status);
 }
 
 /* V = -(x + y) * (T + pin * A) */
@@ -138,7 +141,6 @@ ecc99_status mpin_respond(uint8_t v[MPIN_POINT_SIZE], mpin_client *client, const
     size_t len;
     ecc99_status status = ECC99_ERR_STATE;
 
-    ecc99_wipe(v, MPIN_POINT_SIZE);
     if (!ecc99_scalar_is_zero(&client->x, CURVE))
         status = ecc99_scalar_import(&factor, y, MPIN_CHALLENGE_SIZE, CURVE);
     if (status == ECC99_OK)
@@ -152,7 +154,7 @@ ecc99_status mpin_respond(uint8_t v[MPIN_POINT_SIZE], mpin_client *client, const
     ecc99_wipe(client, sizeof *client);
     ecc99_wipe(&factor, sizeof factor);
     ecc99_wipe(&point, sizeof point);
-    return status;
+    return zero_if_failed(v, MPIN_POINT_SIZE, status);
 }
 
 /* e(V, Q) * e(U + y * A, s * Q) = 1. An ecc99_pair_product would be faster, but s * Q is secret,

@@ -8,7 +8,8 @@
  *
  * The server must count failures and lock an identity out, or a thief of the token tries every PIN.
  * The server is not authenticated and no key results, so run this inside TLS or the like.
- * docs/identity-based.md has the other limits. A failed call zeroes its output. */
+ * docs/identity-based.md has the other limits. A failed call zeroes its output, and a
+ * message may be written over the one that it answers. */
 #ifndef MPIN_H
 #define MPIN_H
 

@@ -159,15 +159,16 @@ static void challenge_mpin(void)
     PUT(y);
 }
 
+/* V is written over y, as by a client with one buffer for its messages. */
 static void respond_mpin(void)
 {
-    uint8_t y[MPIN_CHALLENGE_SIZE], v[MPIN_POINT_SIZE];
+    uint8_t message[MPIN_POINT_SIZE];
     mpin_token token;
 
     TAKE(token);
-    TAKE(y);
-    must(mpin_respond(v, &the_client, &token, (unsigned)take_size(), y));
-    PUT(v);
+    take_exactly(message, MPIN_CHALLENGE_SIZE);
+    must(mpin_respond(message, &the_client, &token, (unsigned)take_size(), message));
+    PUT(message);
 }
 
 static void verify_mpin(void)
