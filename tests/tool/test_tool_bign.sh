@@ -3,12 +3,22 @@
 # shellcheck source=tests/tool/tool.sh
 . "$(dirname "$0")/tool.sh"
 
-needs BIGN DBIGN BIGN256V1
-
 # The example key of STB 34.101.45 as PKCS#8, one of its messages, and its signature of that.
 algorithm=3018060a2a7000020022652d0201060a2a7000020022652d0301
 from_hex "303f020100${algorithm}0420" >key.der
 from_hex 1f66b5b84b7339674533f0329c74f21834281fed0732429e0c79235fc273e269 >>key.der
+
+if ! has BIGN && ! has DBIGN; then
+    expect "a build without the scheme names the key's type" 2 "is a BIGN key, and this build lacks" \
+        tool inspect key.der
+    from_hex "305d${algorithm}034100" >public.der
+    zeros 64 >>public.der
+    expect "and that of a public key" 2 "is a BIGN key, and this build lacks" tool inspect public.der
+    expect "SCHEMES=all alone would not add BIGN" 2 "HASHES=all SCHEMES=all" \
+        tool sign --scheme BIGN --key key.der --out none.sig message
+fi
+needs BIGN DBIGN BIGN256V1
+
 from_hex b194bac80a08f53b366d008e58 >example
 from_hex e36b7f0377ae4c524027c387fadf1b20ce72f1530b71f2b5fd3a8c584fe2e1ae >example.sig
 from_hex d20082e30c8af65011f4fb54649dfd3d >>example.sig
@@ -34,6 +44,30 @@ if has ECDSA; then
     expect "no other scheme" 2 "is a BIGN key, not one for ECDSA" \
         tool sign --scheme ECDSA --key key.der --out other.sig example
 fi
+expect "another message" 1 "does not match" tool verify --key public.pem --sig example.sig message
+check "no advice to try ECDSA, which the key's file rules out" not grep -q ECDSA "$stderr"
+
+# The standard's public key, in its own byte order.
+from_hex bd1a5650179d79e03fcee49d4c2bd5ddf54ce46d0cf11e4ff87bf7a890857fd0 >little.pub
+from_hex 7ac6a60361e8c8173491686d461b2826190c2eda5909054a9ab84d2ab9d99a90 >>little.pub
+set -- tool verify --curve BIGN256V1 --sig example.sig example --key
+expect "a raw public key in the standard's order" 0 "" "$@" little.pub
+with_byte little.pub 0 00 >damaged.pub
+expect "one that is a point in neither order" 2 "not on the curve" "$@" damaged.pub
+prepare tool convert --key key.der --format raw --out big.key
+warns "a raw private key's order is stated" "is read as big-endian" \
+    tool sign --curve BIGN256V1 --scheme DBIGN --key big.key --out big.sig example
+check "and is the one that the tool writes" cmp -s big.sig fixed.sig
+
+# A container of STB 34.101.78: PBKDF2 with hmac-hbelt, then belt-kwp256.
+{
+    from_hex 30819d304806092a864886f70d01050d303b302a06092a864886f70d01050c30
+    from_hex 1d0408010203040506070802022710300d06092a7000020022652f0c0500300d
+    from_hex 06092a7000020022651f4905000451
+    zeros 81
+} >belt.der
+expect "a container under BELT is named" 2 "is encrypted with BELT" \
+    tool pubkey --key belt.der --passin pass:secret
 
 prepare tool convert --key key.der --scheme DBIGN --format libecc --out libecc.bin
 check "libecc's ids, and its big-endian key" \

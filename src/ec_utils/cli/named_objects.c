@@ -53,7 +53,8 @@ const scheme *scheme_named(const char *name)
         return name ? scheme_by_name(name) : NULL;
     for (size_t i = 0; scheme_at(i); i++)
         suggest(&list, scheme_at(i)->name, scheme_at(i)->aliases);
-    fail_unknown("scheme", "SCHEMES", &list);
+    /* SCHEMES=all gives only the schemes that the curves and hashes allow. */
+    fail_unknown("scheme", "CURVES=all HASHES=all SCHEMES", &list);
 }
 
 const char *curve_libecc_name(const ecc99_curve_info *curve, const scheme *which)

@@ -134,6 +134,7 @@ static void parse_standard(key *result, span file, const key_request *request,
     settle_scheme(result, request, recorded ? recorded : ecc99_algorithm_describe(info->algorithm));
     result->has_record = recorded != NULL;
     result->is_gost_2001 = (form & ECC99_KEY_GOST_2001) != 0;
+    result->is_bign_file = (form & ECC99_KEY_BIGN) != 0;
     result->form = format_text("%s, %s%s%s%s",
                                !result->is_private     ? "SubjectPublicKeyInfo"
                                : form & ECC99_KEY_SEC1 ? "SEC1"
@@ -148,7 +149,7 @@ static void parse_standard(key *result, span file, const key_request *request,
     if (status == ECC99_ERR_WRONG_ALGORITHM && info->algorithm)
         fail("%s is for scheme %s, not %s", result->name,
              ecc99_algorithm_describe(info->algorithm)->name, result->scheme->name);
-    if (status == ECC99_ERR_WRONG_ALGORITHM && form & ECC99_KEY_BIGN)
+    if (status == ECC99_ERR_WRONG_ALGORITHM && result->is_bign_file)
         fail("%s is a BIGN key, not one for %s", result->name, result->scheme->name);
     if (status == ECC99_ERR_WRONG_ALGORITHM)
         fail("%s is an EdDSA key, not one for %s", result->name, result->scheme->name);
@@ -257,6 +258,11 @@ static void parse_raw(key *result, span raw, const key_request *request)
                   result->name);
     result->form = "raw";
     result->is_private = as_private && request->want != WANT_PUBLIC;
+    /* Unlike a point, a secret is valid in both byte orders. */
+    if (result->is_private && has_bign_files(result->scheme, result->curve))
+        warn_user("%s is read as big-endian, as ec_utils writes raw keys. If it is little-endian, "
+                  "as in STB 34.101.45, this is another key: reverse its bytes",
+                  result->name);
     import_raw(result, raw);
 }
 

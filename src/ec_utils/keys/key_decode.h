@@ -19,6 +19,7 @@ typedef struct {
     bool has_record;     /* it does so in a scheme record (pem_text.h) */
     bool guesses_scheme; /* the default scheme does not fit the key, and this one does */
     bool is_gost_2001;   /* see ECC99_KEY_GOST_2001 */
+    bool is_bign_file;   /* see ECC99_KEY_BIGN; such a file serves no other scheme */
     bool is_private;
     const span *password; /* that opened the file; null if it was not encrypted */
     ecc99_private_key private_key;

@@ -89,14 +89,34 @@ static bool is_binary_curve(ecc99_stated_curve curve)
            ecc99_span_is(&type, ECC99_OID(BINARY_FIELD));
 }
 
-static bool is_on_binary_curve(span file)
+static span der_of(span file)
 {
     pem_contents pem = pem_open(file);
-    span der = pem.status == ECC99_OK ? pem.bytes : file;
+
+    return pem.status == ECC99_OK ? pem.bytes : file;
+}
+
+static bool is_on_binary_curve(span der)
+{
     ecc99_key_parts parts;
 
     return ecc99_key_parse_der(&parts, der.bytes, der.len) == ECC99_OK &&
            is_binary_curve(parts.curves[0]);
+}
+
+/* The library recognises a BIGN key only in a build that has the scheme. */
+static bool is_bign_key(span der)
+{
+    ecc99_span in = view_of_span(der), fields, version, algorithm, oid;
+
+    if (!ecc99_der_take(&fields, &in, ECC99_DER_SEQUENCE))
+        return false;
+    if (ecc99_der_next_is(&fields, ECC99_DER_INTEGER) && /* only in a private key */
+        !ecc99_der_take_unsigned(&version, &fields))
+        return false;
+    return ecc99_der_take(&algorithm, &fields, ECC99_DER_SEQUENCE) &&
+           ecc99_der_take(&oid, &algorithm, ECC99_DER_OID) &&
+           ecc99_span_is(&oid, ECC99_OID(BIGN_PUBLIC_KEY));
 }
 
 static const char *command_for_public_key(const char *start, const char *name)
@@ -106,8 +126,12 @@ static const char *command_for_public_key(const char *start, const char *name)
 
 void require_key_file(ecc99_status status, const char *name, span file)
 {
-    if (status == ECC99_ERR_UNKNOWN_CURVE && is_on_binary_curve(file))
+    if (status == ECC99_ERR_UNKNOWN_CURVE && is_on_binary_curve(der_of(file)))
         fail("%s is for a curve over a binary field, which no build of ecc99 has", name);
+    if (status == ECC99_ERR_KEY_TYPE && is_bign_key(der_of(file)))
+        fail("%s is a BIGN key, and this build lacks BIGN ('make CURVES=all HASHES=all' builds it "
+             "in)",
+             name);
     if (status == ECC99_ERR_KEY_OPENSSH && find_text(narrow_text(file), "---- BEGIN SSH2 PUBLIC"))
         fail_with_lines(command_for_public_key("ssh-keygen -i -f", name),
                         "%s is an SSH key in RFC 4716's form. To put it in OpenSSH's:", name);

@@ -6,11 +6,24 @@
 #include "formats/encoding/asn1.h"
 #include "formats/encoding/oids.h"
 #include "formats/generated/libecc_ids.h"
+#include "formats/keys/little_endian_key.h"
 
 #define BLS_COMPRESSED 0x80
 
 /* The bytes that identify a key file begin within this many bytes of its start. */
 #define LATEST_MARK 12
+
+/* STB 34.101.45 writes a public key as little-endian x and y. The two byte orders cannot be
+ * confused, since a point read in the wrong one is not on the curve. */
+static bool import_bign_order(ecc99_public_key *key, const ecc99_curve *curve,
+                              ecc99_algorithm algorithm, span raw)
+{
+    ecc99_span point = view_of_span(raw);
+
+    return ECC99_ANY_BIGN && ecc99_has_bign_file(curve, algorithm) &&
+           raw.len == 2 * ecc99_curve_field_size(curve) &&
+           ecc99_little_endian_import_point(key, curve, algorithm, &point) == ECC99_OK;
+}
 
 ecc99_status import_raw_public(ecc99_public_key *key, const ecc99_curve *curve,
                                ecc99_algorithm algorithm, span raw)
@@ -18,7 +31,9 @@ ecc99_status import_raw_public(ecc99_public_key *key, const ecc99_curve *curve,
     ecc99_status status = ecc99_public_key_import(key, curve, algorithm, raw.bytes, raw.len);
     ecc99_status compressed;
 
-    if (status == ECC99_OK || raw.len != 1 + ecc99_curve_field_size(curve))
+    if (status == ECC99_OK || import_bign_order(key, curve, algorithm, raw))
+        return ECC99_OK;
+    if (raw.len != 1 + ecc99_curve_field_size(curve))
         return status;
     compressed = ecc99_public_key_import_compressed(key, curve, algorithm, raw.bytes, raw.len);
     return compressed == ECC99_ERR_UNSUPPORTED ? status : compressed;

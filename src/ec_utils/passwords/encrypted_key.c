@@ -57,6 +57,13 @@ static const char *cipher_named_by(const ecc99_span *oid)
     return "an algorithm other than AES-CBC under PBKDF2 or scrypt";
 }
 
+static bool is_belarusian(const ecc99_span *oid)
+{
+    const size_t arc_len = sizeof ECC99_OID_STB_ARC - 1;
+
+    return oid->len > arc_len && memcmp(oid->at, ECC99_OID_STB_ARC, arc_len) == 0;
+}
+
 static const char *hash_name_for(const ecc99_pbes2 *fields)
 {
     static const char *const names[] = {"SHA1",   "SHA224",     "SHA256",    "SHA384",
@@ -69,6 +76,11 @@ static void read_pbes2(lock *self, span der)
 {
     ecc99_status status = ecc99_pbes2_parse(&self->fields, der.bytes, der.len);
 
+    if (status == ECC99_ERR_KEY_CIPHER && is_belarusian(&self->fields.unknown))
+        fail("%s is encrypted with BELT, as in STB 34.101.78, which neither ecc99 nor plain "
+             "OpenSSL opens; have the program that made it export the key as PKCS#8, unencrypted "
+             "or under AES",
+             self->name);
     if (status == ECC99_ERR_KEY_CIPHER)
         fail_cipher(self->name, cipher_named_by(&self->fields.unknown));
     if (status == ECC99_ERR_KEY_COST)

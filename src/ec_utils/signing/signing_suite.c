@@ -185,7 +185,7 @@ const char *default_scheme_advice(const key *used)
 {
     const char *general = general_default_traits(false)->name;
 
-    if (used->names_scheme || traits_of(used->scheme)->is_general_default ||
+    if (used->names_scheme || used->is_bign_file || traits_of(used->scheme)->is_general_default ||
         !is_default_scheme(used->scheme, used->curve) || scheme_curve(used->scheme))
         return "";
     return format_text("; the default on this curve is %s, so an %s signature needs --scheme %s",

@@ -165,6 +165,9 @@
 /* 1.2.643.7.1.1.2.3: the hash Streebog-512. */
 #define ECC99_OID_STREEBOG512 "\x2a\x85\x03\x07\x01\x01\x02\x03"
 
+/* 1.2.112.0.2.0.34.101: the prefix of everything that the standards STB 34.101 define. */
+#define ECC99_OID_STB_ARC "\x2a\x70\x00\x02\x00\x22\x65"
+
 /* 1.2.112.0.2.0.34.101.45.2.1: bign-pubkey, the algorithm of a BIGN key (STB 34.101.45). */
 #define ECC99_OID_BIGN_PUBLIC_KEY "\x2a\x70\x00\x02\x00\x22\x65\x2d\x02\x01"
 
