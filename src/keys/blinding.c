@@ -14,29 +14,34 @@ const ecc99_word *ecc99_blinder_factor(ecc99_word *r, ecc99_blinder *blinder,
     return r;
 }
 
-/* k is split into two random shares that add up to k. Each share is multiplied by the point in
- * freshly randomised projective coordinates, and the two products are added. */
+typedef ecc99_affine affine;
+typedef ecc99_point projective;
+typedef ecc99_affine result;
+typedef ecc99_curve group;
+
+static ECC99_INLINE void lift(projective *r, const affine *a, const ecc99_scalar *share,
+                              const ecc99_curve *curve)
+{
+    ecc99_point_from_trusted(r, a, curve);
+    r->z[0] &= ecc99_mask_not(ecc99_scalar_zero_mask(share, curve));
+}
+
+static ECC99_INLINE void add_parts(result *r, projective *a, const projective *b,
+                                   const ecc99_curve *curve)
+{
+    ecc99_point_add(a, a, b, curve);
+    ecc99_group_ops_of(curve)->to_affine(r, a, curve);
+}
+
+#define COORDINATE_WORDS ECC99_CURVE_WORDS
+#define OVER_EXTENSION_FIELD 0
+#define secret_mul ecc99_secret_mul
+#include "keys/mul_by_shares.h"
+
 void ecc99_blinded_mul(ecc99_affine *r, const ecc99_scalar *k, const ecc99_affine *a,
                        ecc99_blinder *blinder, const ecc99_curve *curve)
 {
-    struct {
-        ecc99_scalar share[2];
-        ecc99_word blind[ECC99_CURVE_WORDS];
-        ecc99_affine product;
-        ecc99_point part[2];
-    } s;
-
-    ecc99_blinder_factor(s.share[0].word, blinder, &curve->n);
-    ecc99_scalar_sub(&s.share[1], k, &s.share[0], curve);
-    for (size_t i = 0; i < 2; i++) {
-        ecc99_blinder_factor(s.blind, blinder, &curve->p);
-        ecc99_secret_mul(&s.product, &s.share[i], a, s.blind, curve);
-        ecc99_point_from_trusted(&s.part[i], &s.product, curve);
-        s.part[i].z[0] &= ecc99_mask_not(ecc99_scalar_zero_mask(&s.share[i], curve));
-    }
-    ecc99_point_add(&s.part[0], &s.part[0], &s.part[1], curve);
-    ecc99_group_ops_of(curve)->to_affine(r, &s.part[0], curve);
-    ecc99_wipe(&s, sizeof s);
+    mul_by_shares(r, k, a, blinder, curve, curve);
 }
 
 void ecc99_blind(ecc99_scalar *a, const ecc99_blinder *blinder, const ecc99_curve *curve)

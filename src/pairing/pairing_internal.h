@@ -229,6 +229,10 @@ typedef union {
     ecc99_g2 g2;
 } ecc99_group_point;
 
+/* r = r + a in G1 (group 1) or G2 (group 2), in constant time. */
+void ecc99_group_add(ecc99_group_point *r, const ecc99_group_point *a, size_t group,
+                     const ecc99_pairing *pairing);
+
 /* Reads a compressed point of the curve (group 1) or of the twist (group 2), without the subgroup
  * check. Time depends only on the flags and on the returned status. The caller wipes the stack. */
 ecc99_status ecc99_decode_any_subgroup(ecc99_group_point *r, const uint8_t *bytes, size_t len,

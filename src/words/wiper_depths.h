@@ -142,7 +142,7 @@
 /* Hashing to a BLS group, and encoding a point that a private key has made. Blinding also adds
  * the products of the key's two shares. */
 #define ECC99_BLS_POINT_DEPTH                                                                      \
-    ((ECC99_BLINDING ? 12 : 6) * sizeof(ecc99_bls_point) + ECC99_REGISTERS(64))
+    ((ECC99_BLINDING ? 13 : 6) * sizeof(ecc99_bls_point) + ECC99_REGISTERS(64))
 
 /* A mode of AES: a few blocks, above the deeper of GHASH and the S-box, which spills many of its
  * gates. The engine's checks hold five blocks, and its own frames are the program's to wipe. */

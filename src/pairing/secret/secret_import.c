@@ -4,16 +4,6 @@
 
 #if !ECC99_VERIFY_ONLY
 
-/* r = r + a. */
-static void add(ecc99_group_point *r, const ecc99_group_point *a, size_t group,
-                const ecc99_pairing *pairing)
-{
-    if (group == 1)
-        ecc99_point_add(&r->g1, &r->g1, &a->g1, pairing->curve);
-    else
-        ecc99_g2_add(&r->g2, &r->g2, &a->g2, pairing);
-}
-
 /* Whether n * a is infinity, by the complete addition. The back ends' own subgroup checks take
  * variable time, and their secret multiplications are right only within the subgroup. */
 static ECC99_NOINLINE int has_order_n(const ecc99_group_point *a, size_t group,
@@ -25,9 +15,9 @@ static ECC99_NOINLINE int has_order_n(const ecc99_group_point *a, size_t group,
 
     sum = *a;
     for (size_t bit = n->bits - 1u; bit-- != 0;) {
-        add(&sum, &sum, group, pairing);
+        ecc99_group_add(&sum, &sum, group, pairing);
         if (ecc99_words_bits(n->value, n->words, bit, 1))
-            add(&sum, a, group, pairing);
+            ecc99_group_add(&sum, a, group, pairing);
     }
     is_infinity = group == 1 ? ecc99_point_is_infinity(&sum.g1, pairing->curve)
                              : ecc99_g2_is_infinity(&sum.g2, pairing);

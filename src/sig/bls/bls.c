@@ -39,39 +39,6 @@ size_t ecc99_bls_encode_key(uint8_t *bytes, const ecc99_public_key *key)
 static void wipe_point_stack(void);
 ECC99_DEFINE_WIPER(wipe_point_stack, ECC99_BLS_POINT_DEPTH)
 
-/* Multiplies p by the private key. With BLINDING=1, the key is split into two random shares, as
- * ecc99_blinded_mul does in G1. */
-static void mul_g2(ecc99_g2 *p, const ecc99_private_key *key, ecc99_blinder *blinder)
-{
-    const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
-#if ECC99_BLINDING
-    struct {
-        ecc99_scalar share[2];
-        ecc99_word blind[ECC99_TWIST_WORDS];
-        ecc99_g2_affine base, product;
-        ecc99_g2 part;
-    } s;
-
-    ecc99_wipe(&s, sizeof s);
-    pairing->g2_group_ops->to_affine(&s.base, p, &pairing->twist);
-    ecc99_blinder_factor(s.share[0].word, blinder, &key->curve->n);
-    ecc99_scalar_sub(&s.share[1], &key->scalar, &s.share[0], key->curve);
-    ecc99_g2_infinity(p, pairing);
-    for (size_t i = 0; i < 2; i++) {
-        ecc99_blinder_factor(s.blind, blinder, &key->curve->p);
-        ecc99_g2_secret_ops_of(pairing)->mul(&s.product, &s.share[i], &s.base, s.blind,
-                                             &pairing->twist);
-        ecc99_g2_from_affine(&s.part, &s.product, ecc99_scalar_zero_mask(&s.share[i], key->curve),
-                             pairing);
-        ecc99_g2_add(p, p, &s.part, pairing);
-    }
-    ecc99_wipe(&s, sizeof s);
-#else
-    (void)blinder;
-    ecc99_g2_mul(p, &key->scalar, p, pairing);
-#endif
-}
-
 /* SkToPk (section 2.4). Step 1 multiplies the generator by the private key. Step 2, the encoding,
  * is ecc99_bls_encode_key. */
 static void derive_key(ecc99_affine *stored, const ecc99_private_key *key, ecc99_blinder *blinder)
@@ -79,12 +46,13 @@ static void derive_key(ecc99_affine *stored, const ecc99_private_key *key, ecc99
     const ecc99_pairing *pairing = ecc99_pairing_of(key->curve);
     ecc99_bls_point point;
 
-    if (!ECC99_ANY_BLS_MINSIG || ecc99_bls_key_group(key->algorithm) == 1) {
+    if (!ECC99_ANY_BLS_MINSIG ||
+        (ECC99_ANY_BLS_MINPK && ecc99_bls_key_group(key->algorithm) == 1)) {
         ecc99_blinded_mul(stored, &key->scalar, NULL, blinder, key->curve);
         return;
     }
     ecc99_g2_generator(&point.g2, pairing);
-    mul_g2(&point.g2, key, blinder);
+    ecc99_bls_blinded_g2_mul(&point.g2, &key->scalar, blinder, pairing);
     (void)ecc99_bls_store_key(stored, &point, 2, pairing); /* cannot fail: the key is not zero */
     ecc99_wipe(&point, sizeof point);
     wipe_point_stack();
@@ -106,7 +74,7 @@ void ecc99_bls_sign(uint8_t *sig, const ecc99_private_key *key, const uint8_t *d
     /* Step 2: R = x * Q. Q is the identity for about one message in n, which nobody can find; R
      * then stays the identity. */
     if (ECC99_ANY_BLS_MINPK && group == 2) {
-        mul_g2(&point.g2, key, blinder);
+        ecc99_bls_blinded_g2_mul(&point.g2, &key->scalar, blinder, ecc99_pairing_of(curve));
     } else if (ecc99_point_to_affine(&affine, &point.g1, curve) == ECC99_OK) {
         ecc99_blinded_mul(&affine, &key->scalar, &affine, blinder, curve);
         ecc99_point_from_trusted(&point.g1, &affine, curve);

@@ -33,7 +33,7 @@ ecc99_status ecc99_bls_aggregate(uint8_t *sig, size_t sig_size, size_t *sig_len,
         status = ecc99_bls_import(&next, sigs, sigs_len < size ? sigs_len : size, group, pairing);
         if (status != ECC99_OK)
             return ecc99_fail_output(sig, sig_size, sig_len, status);
-        ecc99_bls_add(&sum, &next, group, pairing);
+        ecc99_group_add(&sum, &next, group, pairing);
     }
 
     /* Step 7: encode the sum. */
@@ -83,7 +83,7 @@ static ECC99_NOINLINE ecc99_status sum_keys(ecc99_public_key *key, const ecc99_b
     ecc99_bls_key_point(&sum, &signers->admitted);
     for (size_t i = 1; i < count; i++) {
         ecc99_bls_key_point(&next, &signers[i].admitted);
-        ecc99_bls_add(&sum, &next, group, pairing);
+        ecc99_group_add(&sum, &next, group, pairing);
     }
     return ecc99_public_key_bind(key, curve, algorithm,
                                  ecc99_bls_store_key(&key->point, &sum, group, pairing));

@@ -20,7 +20,7 @@ static ecc99_status take_item(ecc99_bls_point *sum, ecc99_bls_point pair[2],
     if (status != ECC99_OK)
         return status;
     ecc99_bls_mul_var(&pair[1], weight, group, pairing);
-    ecc99_bls_add(sum, &pair[1], group, pairing);
+    ecc99_group_add(sum, &pair[1], group, pairing);
 
     ecc99_bls_key_point(&pair[0], key);
     ecc99_bls_start_message(&ctx, key, ECC99_BLS_MESSAGE);

@@ -51,8 +51,6 @@ ecc99_status ecc99_bls_check_key(const ecc99_public_key *key, const ecc99_public
 
 /* Points of either group. Only the compressed encoding is read and written. */
 void ecc99_bls_infinity(ecc99_bls_point *r, size_t group, const ecc99_pairing *pairing);
-void ecc99_bls_add(ecc99_bls_point *r, const ecc99_bls_point *a, size_t group,
-                   const ecc99_pairing *pairing);
 ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t len, size_t group,
                               const ecc99_pairing *pairing);
 size_t ecc99_bls_export(uint8_t *bytes, const ecc99_bls_point *a, size_t group,
@@ -110,6 +108,15 @@ void ecc99_bls_proof_digest(uint8_t *digest, const ecc99_public_key *key);
 /* The draft's CoreVerify and CoreSign. digest is what ecc99_bls_map takes. */
 ecc99_status ecc99_bls_check(const ecc99_public_key *key, const uint8_t *digest, const uint8_t *sig,
                              size_t sig_len, ecc99_bls_purpose purpose);
+
+/* Multiplies the public point p by the secret k, as ecc99_blinded_mul does in G1. */
+#if ECC99_BLINDING
+void ecc99_bls_blinded_g2_mul(ecc99_g2 *p, const ecc99_scalar *k, ecc99_blinder *blinder,
+                              const ecc99_pairing *pairing);
+#else
+#define ecc99_bls_blinded_g2_mul(p, k, blinder, pairing)                                           \
+    ((void)(blinder), ecc99_g2_mul(p, k, p, pairing))
+#endif
 
 /* Writes the signature as a compressed point. */
 void ecc99_bls_sign(uint8_t *sig, const ecc99_private_key *key, const uint8_t *digest,

@@ -15,15 +15,6 @@ void ecc99_bls_infinity(ecc99_bls_point *r, size_t group, const ecc99_pairing *p
         ecc99_g2_infinity(&r->g2, pairing);
 }
 
-void ecc99_bls_add(ecc99_bls_point *r, const ecc99_bls_point *a, size_t group,
-                   const ecc99_pairing *pairing)
-{
-    if (group == 1)
-        ecc99_point_add(&r->g1, &r->g1, &a->g1, pairing->curve);
-    else
-        ecc99_g2_add(&r->g2, &r->g2, &a->g2, pairing);
-}
-
 ecc99_status ecc99_bls_import(ecc99_bls_point *r, const uint8_t *bytes, size_t len, size_t group,
                               const ecc99_pairing *pairing)
 {

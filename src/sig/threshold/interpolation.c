@@ -60,7 +60,7 @@ static ecc99_status evaluate(ecc99_public_key *key, uint32_t index,
     for (size_t j = threshold - 1; j-- != 0;) {
         ecc99_bls_mul_var(&sum, &x, group, pairing);
         ecc99_bls_key_point(&next, &commitments[j]);
-        ecc99_bls_add(&sum, &next, group, pairing);
+        ecc99_group_add(&sum, &next, group, pairing);
     }
     return ecc99_public_key_bind(key, curve, algorithm,
                                  ecc99_bls_store_key(&key->point, &sum, group, pairing));
@@ -131,7 +131,7 @@ static ecc99_status interpolate(ecc99_bls_point *sum, const ecc99_curve *curve,
             return status;
         lagrange(&lambda, partials[i].index, partials, count, curve);
         ecc99_bls_mul_var(&term, &lambda, group, pairing);
-        ecc99_bls_add(sum, &term, group, pairing);
+        ecc99_group_add(sum, &term, group, pairing);
     }
     return ECC99_OK;
 }
