@@ -3,8 +3,6 @@ that make accepts."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-
 from generator.curves import halves, tables
 from generator.curves.curve_list import PAIRING_BACKENDS, Curve
 from generator.emit import c_text
@@ -27,7 +25,7 @@ UNUSED = {
 def _pairing_sizes(pairings: list[Curve]) -> list[str]:
     """The macros that size a pairing's objects. Each is the largest over the configured curves of a
     size that one curve needs, so a wide field and a high degree never multiply each other."""
-    sizes: dict[str, dict[str, int]] = defaultdict(dict)
+    sizes: dict[str, dict[str, int]] = {name: {} for name in UNUSED}
     for curve in pairings:
         bits = curve.p.bit_length()
         sizes["MAX_PAIRING_BITS"][curve.macro] = bits

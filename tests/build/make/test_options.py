@@ -159,7 +159,7 @@ def test_an_edited_config_h_builds_without_make(tmp_path, program):
     sources = [
         source
         for source in (ROOT / "src").rglob("*.c")
-        if not {"ec_utils", "ec_self_tests"} & set(source.parts)
+        if not {"ec_utils", "ec_self_tests", "ports"} & set(source.parts)
     ]
     library = tmp_path / "library.o"
     run("cc", "-std=c99", "-I", include, "-Isrc", "-r", "-o", library, *sources)
