@@ -1,6 +1,7 @@
 /* Deriving BLS keys, proving their possession, and what keys and signatures are refused. */
 #include "../helpers/each_pairing.h"
 #include "../helpers/each_scheme.h"
+#include "keys/hardening.h"
 
 #if ECC99_ANY_BLS
 
@@ -234,6 +235,21 @@ static void other_keys_are_refused(party *p)
     CHECK_STATUS(ecc99_bls_batch_verify(&item, 1), refused);
 }
 
+#if ECC99_HARDENED && ECC99_ANY_BLS_MINSIG
+static void hardening_compares_every_byte_of_a_key(party *p)
+{
+    uint32_t checksum = ecc99_public_key_checksum(0, &p->public_key);
+
+    for (size_t i = 0; i < ECC99_KEY_VALUE_SIZE; i++) {
+        public_key = p->public_key;
+        ((uint8_t *)&public_key)[offsetof(ecc99_public_key, point) + i] ^= 1;
+        CHECK(ecc99_public_key_checksum(0, &public_key) != checksum);
+        CHECK_STATUS(ecc99_join_imports(&public_key, ECC99_OK, &p->public_key, ECC99_OK),
+                     ECC99_ERR_FAULT);
+    }
+}
+#endif
+
 #endif
 
 int main(void)
@@ -249,6 +265,9 @@ int main(void)
 #if defined(ECC99_WITH_SS_P1536) && defined(ECC99_WITH_BLS_MINPK_BASIC) &&                         \
     defined(ECC99_WITH_BLS_MINSIG_BASIC)
     RUN(variants_in_one_group_stay_apart);
+#endif
+#if ECC99_HARDENED && ECC99_ANY_BLS_MINSIG
+    RUN_ON_SCHEMES(hardening_compares_every_byte_of_a_key, BLS);
 #endif
     RUN_ON_SCHEMES(other_keys_are_refused, SIGNS | AGREES);
 #else
