@@ -64,6 +64,7 @@ def test_a_debug_build_calls_nothing_that_was_left_out(tree, tmp_path, program, 
     [
         ("clang-19", {"BLINDING": 1, "HARDENED": 1, "CHECKS": 1, "WATCHDOG": 1}),
         ("gcc", {"VERIFY_ONLY": 1}),
+        ("gcc", {"HARDENED": 1}),
         ("gcc", {"STRICT": 1, "WORDSIZE": 16}),
         ("arm-none-eabi-gcc -mcpu=cortex-m0 -mthumb -ffreestanding", {"FREESTANDING": 1}),
     ],

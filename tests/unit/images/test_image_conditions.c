@@ -245,9 +245,14 @@ static void the_entries_are_the_bytes_that_were_hashed(void)
 
     meddler.update = update_and_rewrite;
     policy.params.hash = &meddler;
-    CHECK_OK(ecc99_mcuboot_verify(&result, &policy, mapped_flash.bytes, mapped_flash.len));
+    /* A second pass reads the flash again, and finds it overwritten. */
+    CHECK_STATUS(ecc99_mcuboot_verify(&result, &policy, mapped_flash.bytes, mapped_flash.len),
+                 ECC99_HARDENED ? ECC99_ERR_IMAGE_MALFORMED : ECC99_OK);
     CHECK(!sample_is(&mapped_flash, TARGETED_EVERYTHING));
-    check_entries_of_everything();
+    if (ECC99_HARDENED)
+        CHECK(all_zero(policy.protected_area, policy.protected_area_size));
+    else
+        check_entries_of_everything();
 }
 
 /* Verifies an authentic image with these protected entries, which imgtool would not write. */
