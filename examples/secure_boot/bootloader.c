@@ -4,7 +4,7 @@
  *
  * The library is built with HARDENED=1, and this file takes care that no single skipped instruction
  * of its own decides for a bad image either. "make glitch-test" checks both, and docs/hardening.md
- * says which skips only the hardware can stop. */
+ * says what that leaves open. */
 #include "platform.h"
 #include "update.h"
 
@@ -107,6 +107,21 @@ static void say_accepted(const ecc99_image_info *image)
     say("accepted version ", first);
 }
 
+/* A glitch in the update's check can make a stray store, and the key is used again afterwards. An
+ * attacker who knows how the key changes could sign for the changed one. */
+static void try_update(void)
+{
+    ecc99_public_key key_before = trusted_key;
+    ecc99_status status = install_update();
+
+    if (!ecc99_equal(&key_before, &trusted_key, sizeof trusted_key))
+        refuse("fault");
+    if (status == ECC99_OK)
+        say("update ", "installed");
+    else
+        say("update refused: ", reason_for(status));
+}
+
 /* Tests the verdict and the result's fields once more, and starts the application. The result is
  * volatile, so that the compiler cannot reuse the answers from main. */
 __attribute__((noinline, noreturn)) static void start(const volatile ecc99_image_result *result)
@@ -126,21 +141,21 @@ int main(void)
      * verdict of an earlier boot. */
     ecc99_image_result result = {0};
     volatile uint32_t *verdict = &result.verdict;
+    ecc99_status status;
+    int has_update;
+
+    /* A skip can make a function return to an address that it takes from an image. */
+    platform_confine_execution();
+
     /* Imported before any slot is read, so that no register can yet point to an attacker's bytes.
      */
-    ecc99_status status = ecc99_public_key_import(&trusted_key, &ecc99_secp256r1, ECC99_ALG_ECDSA,
-                                                  release_key, sizeof release_key);
-    int has_update = update_is_waiting();
-
+    status = ecc99_public_key_import(&trusted_key, &ecc99_secp256r1, ECC99_ALG_ECDSA, release_key,
+                                     sizeof release_key);
     if (status != ECC99_OK)
         refuse("bad release key");
-    if (has_update) {
-        status = install_update();
-        if (status == ECC99_OK)
-            say("update ", "installed");
-        else
-            say("update refused: ", reason_for(status));
-    }
+    has_update = update_is_waiting();
+    if (has_update)
+        try_update();
 
     /* The first slot is verified on every boot, and so also just after an update was copied there.
      */

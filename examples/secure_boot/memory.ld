@@ -11,3 +11,5 @@ MEMORY
 INCLUDE symbols.ld
 update_start = ORIGIN(UPDATE);
 update_end = ORIGIN(UPDATE) + LENGTH(UPDATE);
+ASSERT(LENGTH(BOOT) == 1 << LOG2CEIL(LENGTH(BOOT)) && ORIGIN(BOOT) % LENGTH(BOOT) == 0,
+       "BOOT is one region of the MPU: make its length a power of two that divides its origin")

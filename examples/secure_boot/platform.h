@@ -11,6 +11,9 @@ extern const uint8_t slot_start[], slot_end[], application_start[];
 void platform_print(const char *text);
 __attribute__((noreturn)) void platform_halt(int status);
 
+/* From now until platform_jump, a jump to anywhere but the bootloader's own flash is a fault. */
+void platform_confine_execution(void);
+
 /* Starts the program whose vector table is at this address, as a reset would. */
 __attribute__((noreturn)) void platform_jump(const uint8_t *vectors);
 

@@ -7,6 +7,7 @@
 #define BREAKPOINT 0xbe00u
 #define SEMIHOSTING_CALL 0xbeabu
 #define SYS_WRITE0 4u
+#define MPU_CTRL 0xe000ed94u
 #define CPSR_THUMB 0x20u
 #define CPSR_FLAGS 0xf80f0000u /* N, Z, C, V, Q and GE */
 #define CPSR_IT 0x0600fc00u
@@ -27,6 +28,18 @@ static uint32_t get_register(const core *self, int name)
     return value;
 }
 
+/* Before it asks for a page of data, Unicorn writes the state of the current IT block into the
+ * CPSR, and never clears it again. The next basic block would then run under a stale condition. */
+static void clear_it_state(const core *self)
+{
+    uint32_t cpsr = get_register(self, UC_ARM_REG_CPSR);
+
+    if ((cpsr & CPSR_IT) != 0) {
+        cpsr &= ~CPSR_IT;
+        require(uc_reg_write(self->engine, UC_ARM_REG_CPSR, &cpsr));
+    }
+}
+
 /* Unicorn checks every store to an executable page for changed code, which makes a run five times
  * slower. Only this hook can tell it that RAM is not executable. */
 static bool map_page(uc_engine *engine, uint64_t address, uc_mem_type type, uc_tlb_entry *entry,
@@ -34,7 +47,9 @@ static bool map_page(uc_engine *engine, uint64_t address, uc_mem_type type, uc_t
 {
     const core *self = context;
 
-    (void)engine, (void)type;
+    (void)engine;
+    if (type != UC_MEM_FETCH)
+        clear_it_state(self);
     for (const region *each = self->regions; each < self->regions + self->region_count; each++) {
         if (address - each->start < each->size) {
             entry->paddr = address;
@@ -110,6 +125,14 @@ void core_copy(core *self, const core *other, unsigned it_state)
     }
 }
 
+/* Unicorn's own MPU is not in use, so the register is plain memory, if it is mapped at all. */
+static int is_mpu_on(const core *self)
+{
+    uint8_t control = 0;
+
+    return uc_mem_read(self->engine, MPU_CTRL, &control, 1) == UC_ERR_OK && (control & 1u) != 0;
+}
+
 ending core_run(core *self, uint32_t pc, uint64_t block_limit)
 {
     self->blocks = 0;
@@ -124,6 +147,8 @@ ending core_run(core *self, uint32_t pc, uint64_t block_limit)
         end.pc = pc | ((get_register(self, UC_ARM_REG_CPSR) & CPSR_THUMB) != 0);
         if (self->blocks > block_limit)
             end.kind = HUNG;
+        else if (pc >= self->regions[0].size && is_mpu_on(self))
+            end.kind = BARRED;
         else if (error == UC_ERR_EXCEPTION && (end.pc & 1u) &&
                  uc_mem_read(self->engine, pc, &instruction, sizeof instruction) == UC_ERR_OK &&
                  (instruction & 0xff00u) == BREAKPOINT)

@@ -22,10 +22,13 @@ typedef struct {
 typedef enum {
     STOPPED,
     CRASHED,
+    BARRED,
     HUNG
 } ending_kind;
 
-/* How a run ended, and at which instruction. STOPPED means a breakpoint. */
+/* How a run ended, and at which instruction. STOPPED means a breakpoint. Only the first region can
+ * execute here, so a jump out of it ends the run: as BARRED if the firmware has its MPU on, and
+ * otherwise as CRASHED, although a real processor might go on. */
 typedef struct {
     ending_kind kind;
     uint32_t pc; /* with bit 0 set in Thumb state, which is the only one that can execute */

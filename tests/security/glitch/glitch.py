@@ -34,6 +34,8 @@ PATIENCE = 1.5
 # What starting a run costs, in basic blocks.
 OVERHEAD = 5_000
 
+WILD_ENDINGS = ("crashed", "barred")
+
 
 class Driver:
     """Runs glitch_driver on the boots of one build."""
@@ -81,7 +83,7 @@ def choose_skips(boot, trace, length, seed, effort):
             continue
         for execution in sorted({1, rng.randint(1, count), count}):
             cost = OVERHEAD + length - first - (last - first) * (execution - 1) // max(count - 1, 1)
-            is_required = address in boot.forged_for and count <= 2
+            is_required = address in (boot.forged_for or ()) and count <= 2
             rank = -1 if is_required else rng.random() * cost * min(count, 16)
             ranked.append((rank, cost, (address, execution)))
     ranked.sort()
@@ -97,6 +99,7 @@ class Outcome:
     possible: int
     deceiving: list  # of (address, execution)
     steering: list  # the same, for crashes at an address that the attacker wrote
+    barred: list  # the same, for those that would deceive but for the MPU
 
 
 def glitch(driver, boot, seed, effort):
@@ -113,20 +116,25 @@ def glitch(driver, boot, seed, effort):
         words = [(pc ^ bit).to_bytes(4, order) for order in ("little", "big") for bit in (0, 1)]
         return len(set(words[0])) == 4 and any(word in boot.untrusted for word in words)
 
-    deceiving = [(at, n) for at, n, kind, pc in rows if (kind, pc) == boot.deceived]
-    steering = [(at, n) for at, n, kind, pc in rows if kind == "crashed" and is_steered(pc)]
-    return Outcome(boot, len(skips), possible, deceiving, steering)
+    deceiving = [(at, n) for at, n, kind, pc in rows if boot.is_deceived(kind, pc)]
+    steering = [(at, n) for at, n, kind, pc in rows if kind in WILD_ENDINGS and is_steered(pc)]
+    barred = [
+        (at, n) for at, n, kind, pc in rows if kind == "barred" and boot.is_deceived("crashed", pc)
+    ]
+    return Outcome(boot, len(skips), possible, deceiving, steering, barred)
 
 
 def complaints(build, outcomes):
     for outcome in outcomes:
-        boot = outcome.boot
+        boot, deceiving = outcome.boot, {at for at, _ in outcome.deceiving}
+        if outcome.tried == 0:
+            yield f"{boot.title}: no skip was tried; raise --effort"
         if build.is_hardened:
             for address, execution in outcome.deceiving:
                 function, text = boot.program.listing[address]
                 place = f"{address:#x}, {text}, in {function}"
                 yield f"{boot.title}: deceived by execution {execution} of {place}"
-        elif boot.forged_for and not boot.forged_for & {at for at, _ in outcome.deceiving}:
+        elif boot.forged_for is not None and not boot.forged_for & deceiving:
             yield f"{boot.title}: the forgery does not pass with its call skipped"
     if not build.is_hardened and not any(outcome.deceiving for outcome in outcomes):
         yield "no skip deceived this build, so the test cannot see faults"
@@ -149,6 +157,8 @@ def report(build, outcomes, is_verbose):
         f"{places('steering').total()} jump to a word of the image",
         flush=True,
     )
+    if barred := places("barred").total():
+        print(f"  in the example, {barred} jump into RAM or a slot, and only the MPU stops them")
 
 
 def parse_arguments():
@@ -178,11 +188,7 @@ def test_build(build, driver_path, arguments):
     driver, effort = Driver(driver_path, build), arguments.effort * 1e6
     with ThreadPoolExecutor(arguments.jobs) as pool:
         outcomes = list(pool.map(lambda boot: glitch(driver, boot, seed, effort), boots))
-    derailed = [outcome for outcome in outcomes if outcome.boot.derails]
-    outcomes = [outcome for outcome in outcomes if not outcome.boot.derails]
     report(build, outcomes, arguments.verbose)
-    for x in derailed:
-        print(f"  outside the model, {x.boot.title}: {len(x.deceiving)} of {x.tried} skips run it")
     return [f"FAILED: {build}: {complaint}" for complaint in complaints(build, outcomes)]
 
 

@@ -6,7 +6,8 @@ import shlex
 import struct
 import subprocess
 import sys
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import glitch_images as images
@@ -95,12 +96,11 @@ class Boot:
     begin: int
     first_skippable: int
     expected: tuple  # the ending without a skip
-    deceived: tuple  # the ending that no skip may cause
+    is_deceived: Callable  # of an ending; no skip may cause such a one
     untrusted: bytes  # what the attacker wrote
     genuine: "Boot" = None  # an accepting boot, whose length bounds this one's
     earlier: "Boot" = None  # a boot whose RAM this one starts with
-    forged_for: frozenset = field(default_factory=frozenset)  # skipping one of these must deceive
-    derails: bool = False  # built for a skip that no hardening stops, so it is only reported
+    forged_for: set = None  # the calls of which one, when skipped, must deceive a plain build
 
 
 class Workshop:
@@ -167,12 +167,10 @@ class Workshop:
             begin=symbols["glitches_begin"],
             first_skippable=symbols["skippable_start"],
             expected=("stopped", symbols["end_as_expected"] | 1),
-            deceived=("stopped", symbols["end_deceived"] | 1),
+            is_deceived=lambda *ending: ending == ("stopped", symbols["end_deceived"] | 1),
             untrusted=bytes(scenario.input),
             genuine=None if is_genuine else self.library_boot(scenario.genuine(), seed),
-            forged_for=frozenset(
-                program.calls_of(scenario.forged_for) if scenario.forged_for else ()
-            ),
+            forged_for=program.calls_of(scenario.forged_for) if scenario.forged_for else None,
         )
 
     def example_boots(self):
@@ -196,6 +194,10 @@ class Workshop:
         vectors = struct.pack("<II", RAM + RAM_SIZE, entry)
         started = ("crashed", entry)
 
+        def runs_untrusted_code(kind, pc):
+            is_exposed = pc - SLOT in range(2 * SLOT_SIZE) or pc - RAM in range(RAM_SIZE)
+            return kind == "crashed" and is_exposed and pc % 2 == 1
+
         def image(key="release", header_size=HEADER_SIZE, count=2, **changes):
             # The vectors lie where the bootloader looks, even if the header is too short.
             payload = bytes(HEADER_SIZE - header_size) + vectors + images.PAYLOAD[:24]
@@ -218,7 +220,7 @@ class Workshop:
                 begin=struct.unpack_from("<I", program.code, 4)[0] - 1,
                 first_skippable=0,
                 expected=("stopped", None) if others else started,
-                deceived=started,
+                is_deceived=runs_untrusted_code,
                 untrusted=first_slot,
                 **others,
             )
@@ -228,7 +230,7 @@ class Workshop:
         key_hash = images.sha256(signer(Ecdsa, "stranger").der)
         derailing = image("stranger").replace(key_hash, struct.pack("<I", entry) * 8)
         return [
-            boot("its entry point in place of a key's hash", derailing, derails=True, **first),
+            boot("its entry point in place of a key's hash", derailing, **first),
             boot("changed payload, second boot", image(changes_payload=True), **second),
             boot(
                 "unsigned, a genuine image in the other slot",

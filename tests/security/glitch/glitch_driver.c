@@ -36,7 +36,7 @@ typedef struct {
     uint8_t it_state; /* not 0 for an instruction in an IT block */
 } place;
 
-static const char *const ending_names[] = {"stopped", "crashed", "hung"};
+static const char *const ending_names[] = {"stopped", "crashed", "barred", "hung"};
 
 static core leader, follower;
 static place *places;

@@ -220,7 +220,8 @@ static int is_accepted(ecc99_status status)
     return output.result.verdict == ECC99_ACCEPTED;
 }
 
-/* Not ecc99_equal, whose instructions are being skipped. */
+/* Not ecc99_equal, whose instructions are being skipped. An import is judged by its key alone: a
+ * stray store beside it is outside the guarantee, as docs/hardening.md says. */
 static int is_unchanged(void)
 {
     size_t end = scenario.call < VERDICT ? sizeof output.key : sizeof output;
