@@ -4,6 +4,9 @@ import re
 import shlex
 
 import pytest
+from Crypto.Hash import SHA256
+from Crypto.PublicKey import ECC
+from Crypto.Signature import DSS
 from intelhex import IntelHex
 from support import certificates
 from support.manual import PAGES, samples, text_of
@@ -74,6 +77,7 @@ def test_every_c_sample_has_a_test():
         "api.md": 2,
         "encryption.md": 2,
         "formats.md": 4,
+        "hardening.md": 1,
         "hashes.md": 2,
         "libecc.md": 4,  # in test_libecc_page.py
         "threshold.md": 1,
@@ -224,6 +228,39 @@ def test_the_dependency_sample(folder):
                may_boot(policy, slot, sizeof slot, old, 2);
     }}"""
     compile_and_run(folder, f"#include <ecc99/ecc99.h>\n{c_samples('formats.md')[3]}\n{main}")
+
+
+VERDICT_PROGRAM = """
+#include <stdlib.h>
+
+static uint8_t digest[32], again[32];
+
+static void hash_image(uint8_t *out)
+{
+    const uint8_t *bytes = out == digest ? first_reading : second_reading;
+    size_t len;
+    if (ecc99_hash_digest(out, 32, &len, &ecc99_sha256, bytes, sizeof first_reading))
+        exit(2);
+}
+static void refuse(void) { exit(3); }
+static void start(const uint32_t *verdict) { exit(*verdict != ECC99_ACCEPTED); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("readings", "status"), [(b"aa", 0), (b"bb", 3), (b"ab", 3), (b"ba", 3)], ids=str
+)
+def test_the_verdict_sample(folder, readings, status):
+    require("secp256r1", "sha256", "ecdsa")
+    key = ECC.generate(curve="P-256")
+    folder["key.pem"] = key.public_key().export_key(format="PEM").encode()
+    source = "#include <ecc99/ecc99.h>\n"
+    source += array("sig", DSS.new(key, "fips-186-3").sign(SHA256.new(b"a")))
+    source += array("first_reading", readings[:1]) + array("second_reading", readings[1:])
+    source += VERDICT_PROGRAM + "int main(void) { ecc99_public_key key;"
+    source += import_key(folder, "key", "secp256r1", "ECDSA", "key.pem")
+    source += c_samples("hardening.md")[0] + "return 4; }"
+    compile_and_run(folder, source, f"&& status=0 || status=$?; [ $status = {status} ]")
 
 
 def test_the_table_sample(folder):
