@@ -1,5 +1,5 @@
 # Written by scripts/generate.py; do not edit.
-version: "0.1.0"
+version: "0.2.0"
 description: Elliptic-curve signatures, key agreement, encryption and secure boot in portable C99
 license: BSD-2-Clause
 dependencies:

@@ -12,7 +12,7 @@
 #include <ecc99/selection.h>
 #include <ecc99/status.h>
 
-#define ECC99_VERSION "0.1.0"
+#define ECC99_VERSION "0.2.0"
 
 #if ECC99_WORD_CHOICE != 0
 #define ECC99_WORD_BITS ECC99_WORD_CHOICE

@@ -16,6 +16,7 @@
 
 #include <ecc99/bls.h>
 
+/* The most shares, commitments or partial signatures in one call. */
 #define ECC99_MAX_SHARES 1024
 
 ECC99_BEGIN_DECLS
@@ -49,6 +50,7 @@ ECC99_MUST_CHECK ecc99_status ecc99_bls_check_share(const ecc99_private_key *sha
                                                     const ecc99_public_key *commitments,
                                                     size_t threshold);
 
+/* One partial signature. */
 typedef struct {
     uint32_t index; /* of the share that signed */
     const uint8_t *sig;

@@ -13,6 +13,7 @@
 
 #include <ecc99/ecdsa.h>
 
+/* Room for any recoverable signature. */
 #define ECC99_MAX_RECOVERABLE_SIZE (ECC99_MAX_ECDSA_SIZE + 1)
 
 ECC99_BEGIN_DECLS

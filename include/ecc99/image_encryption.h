@@ -27,7 +27,7 @@
 #include <ecc99/image.h>
 
 /* Room for the longest entry with a wrapped key, with its type and length. */
-#define ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE (4 + 65 + 32 + 32)
+#define ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE (4 + 65 + 32 + 32)
 
 ECC99_BEGIN_DECLS
 

@@ -35,7 +35,7 @@ size_t ecc99_scrypt_scratch_size(uint32_t n, uint32_t r, uint32_t p);
 ECC99_MUST_CHECK ecc99_status ecc99_scrypt(uint8_t *out, size_t out_len, const uint8_t *password,
                                            size_t password_len, const uint8_t *salt,
                                            size_t salt_len, uint32_t n, uint32_t r, uint32_t p,
-                                           uint8_t *scratch, size_t scratch_size);
+                                           void *scratch, size_t scratch_size);
 
 /* The KDF of ANSI X9.63 and SEC 1 section 3.6.1. Running time depends only on lengths. Fails with
  * ECC99_ERR_OVERLAP if out overlaps secret or info. */

@@ -48,14 +48,12 @@
 #define ECC99_KEY_BLS 128u     /* a BLS key, usable only for the scheme that it names */
 #define ECC99_KEY_SEVERAL 256u /* PEM with two or more private keys, or public keys */
 #define ECC99_KEY_GOST 512u    /* a GOST key, usable only for ECC99_ALG_GOST */
+#define ECC99_KEY_BIGN 2048u   /* a BIGN key, usable only for BIGN and DBIGN */
 
 /* A GOST key that is marked as one of GOST R 34.10-2001 (RFC 4491). Other software signs with such
  * a key over the hash GOST R 34.11-94, which this library lacks. ecc99_key_inspect reports the
  * flag, and the writers accept it on the curves of 2001. */
 #define ECC99_KEY_GOST_2001 1024u
-
-/* Also reported by ecc99_key_inspect: a key that is usable only for BIGN and DBIGN. */
-#define ECC99_KEY_BIGN 2048u
 
 ECC99_BEGIN_DECLS
 
@@ -80,11 +78,13 @@ ECC99_MUST_CHECK ecc99_status ecc99_key_inspect(ecc99_key_info *info, const uint
 /* Reads a SEC1 or PKCS#8 private key. The file must state curve, by its OID or by equal explicit
  * parameters. The caller supplies the algorithm, because only BLS and GOST files state one. Besides
  * the statuses above, and those of ecc99_private_key_import and ecc99_public_key_derive, it fails
- * with ECC99_ERR_KEY_IS_PUBLIC    the file holds a public key ECC99_ERR_WRONG_CURVE      the file
- * is for another curve ECC99_ERR_WRONG_ALGORITHM  an EdDSA key is read for ECDH; or the file or the
- * algorithm is BLS, and the other is not the same BLS scheme; or a GOST or BIGN file is read for
- * another algorithm ECC99_ERR_KEY_MISMATCH     the file also stores a public key, which is not this
- * key's
+ * with
+ *   ECC99_ERR_KEY_IS_PUBLIC    the file holds a public key
+ *   ECC99_ERR_WRONG_CURVE      the file is for another curve
+ *   ECC99_ERR_WRONG_ALGORITHM  an EdDSA key is read for ECDH; or the file or the algorithm is BLS,
+ *                              and the other is not the same BLS scheme; or a GOST or BIGN file is
+ *                              read for another algorithm
+ *   ECC99_ERR_KEY_MISMATCH     the file also stores a public key, which is not this key's
  *
  * For a secret x, the public key is (1 / x) * G in ECKCDSA and ECGDSA, and x * G in the other
  * schemes. A file that was written for one of these groups and is read for the other therefore

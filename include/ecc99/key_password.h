@@ -17,8 +17,8 @@
 #define ECC99_MAX_ENCRYPTED_KEY_SIZE (ECC99_MAX_KEY_FILE_SIZE + 256)
 
 /* The rounds of PBKDF2 for a password that a person chose, and the most that a file may ask for. */
-#define ECC99_PASSWORD_ROUNDS 600000ul
-#define ECC99_MAX_PASSWORD_ROUNDS 10000000ul
+#define ECC99_PASSWORD_ROUNDS UINT32_C(600000)
+#define ECC99_MAX_PASSWORD_ROUNDS UINT32_C(10000000)
 
 ECC99_BEGIN_DECLS
 
@@ -44,7 +44,7 @@ ECC99_MUST_CHECK ecc99_status ecc99_key_decrypt_scratch_size(size_t *scratch_siz
 ECC99_MUST_CHECK ecc99_status ecc99_key_decrypt(uint8_t *der, size_t der_size, size_t *der_len,
                                                 const uint8_t *file, size_t file_len,
                                                 const uint8_t *password, size_t password_len,
-                                                uint8_t *scratch, size_t scratch_size);
+                                                void *scratch, size_t scratch_size);
 
 /* Encrypts a private key in PKCS#8 DER with AES-256-CBC, under PBKDF2 with HMAC-SHA-256. The salt
  * and the IV come from the random source. form is 0 for DER, or ECC99_KEY_PEM. It fails with

@@ -12,7 +12,7 @@
 #include <ecc99/algorithm.h>
 #include <ecc99/curve.h>
 
-/* How many bytes longer than any point of a curve a public key can be. Only a BLS key in G2 is. */
+/* Private: the bytes by which a BLS public key in G2 can be longer than the longest point. */
 #if ECC99_ANY_BLS_MINSIG && ECC99_MAX_COMPRESSED_G2 > ECC99_MAX_POINT_SIZE
 #define ECC99_KEY_EXCESS_SIZE (ECC99_MAX_COMPRESSED_G2 - ECC99_MAX_POINT_SIZE)
 #else
@@ -24,7 +24,7 @@
     (ECC99_MAX_EDDSA_SIZE > ECC99_MAX_CURVE_SIZE ? ECC99_MAX_EDDSA_SIZE : ECC99_MAX_CURVE_SIZE)
 #define ECC99_MAX_PUBLIC_KEY_SIZE (ECC99_MAX_POINT_SIZE + ECC99_KEY_EXCESS_SIZE)
 
-/* The words that a public key needs beyond a point's, to hold a compressed point of G2. */
+/* Private: the words that a public key needs beyond a point's, to hold a compressed point of G2. */
 #if ECC99_ANY_BLS_MINSIG && ECC99_WORDS_FOR(8 * ECC99_MAX_COMPRESSED_G2) > 2 * ECC99_CURVE_WORDS
 #define ECC99_KEY_TAIL_WORDS (ECC99_WORDS_FOR(8 * ECC99_MAX_COMPRESSED_G2) - 2 * ECC99_CURVE_WORDS)
 #else

@@ -24,7 +24,8 @@
 
 #include <ecc99/curve.h>
 
-/* Room for an element of Fp, of Fq and of GT. Each number of Fp takes whole groups of 64 bits. */
+/* Private: the words of an element of Fp, of Fq and of GT. Each number of Fp is padded to a
+ * multiple of 64 bits. */
 #define ECC99_PADDED_WORDS(bits) (((bits) + 63) / 64 * (64 / ECC99_WORD_BITS))
 #define ECC99_PAIRING_WORDS ECC99_PADDED_WORDS(ECC99_MAX_PAIRING_BITS)
 #define ECC99_TWIST_WORDS ECC99_PADDED_WORDS(ECC99_TWIST_PADDED_BITS)

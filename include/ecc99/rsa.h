@@ -9,12 +9,12 @@
 
 #include <ecc99/hash.h>
 
-#define ECC99_RSA_MIN_BITS 2048
-#define ECC99_RSA_MAX_BITS 4096
+#define ECC99_MIN_RSA_BITS 2048
+#define ECC99_MAX_RSA_BITS 4096
 
 /* Room for any modulus or signature, and for anything that ecc99_rsa_public_key_write produces. */
-#define ECC99_RSA_MAX_SIZE (ECC99_RSA_MAX_BITS / 8)
-#define ECC99_RSA_MAX_KEY_FILE_SIZE (ECC99_RSA_MAX_SIZE + 40)
+#define ECC99_MAX_RSA_SIZE (ECC99_MAX_RSA_BITS / 8)
+#define ECC99_MAX_RSA_KEY_FILE_SIZE (ECC99_MAX_RSA_SIZE + 40)
 
 ECC99_BEGIN_DECLS
 
@@ -48,8 +48,8 @@ ECC99_MUST_CHECK ecc99_status ecc99_rsa_public_key_read(ecc99_rsa_public_key *ke
                                                         const uint8_t *der, size_t der_len);
 
 typedef enum {
-    ECC99_RSA_KEY_SPKI,
-    ECC99_RSA_KEY_PKCS1
+    ECC99_RSA_KEY_SPKI, /* SubjectPublicKeyInfo */
+    ECC99_RSA_KEY_PKCS1 /* RSAPublicKey */
 } ecc99_rsa_key_form;
 
 /* Writes a key in DER. Fails with ECC99_ERR_BUFFER, with ECC99_ERR_UNSUPPORTED for another form, or

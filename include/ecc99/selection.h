@@ -5,7 +5,7 @@
 
 #include <ecc99/config.h>
 
-/* A config.h that was written for release 0.1.0 lacks these options. */
+/* config.h may leave these two options out, and they are then off. */
 #ifndef ECC99_HARDENED
 #define ECC99_HARDENED 0
 #endif

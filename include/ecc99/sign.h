@@ -23,9 +23,10 @@
 #include <ecc99/keys.h>
 #include <ecc99/poly1305_state.h>
 
-/* Room for any signature outside G2. Most signatures are two numbers, r || s. In ECFSDSA r is a
- * whole point, in ECSDSA it is a digest, and in Ed448 r and s each take one more byte. Those are
- * all two-pass schemes (see ecc99_sign_init), so a build without such schemes needs less room. */
+/* Private: room for any signature outside G2. Most signatures are two numbers, r || s. In ECFSDSA r
+ * is a whole point, in ECSDSA it is a digest, and in Ed448 r and s each take one more byte. Those
+ * are all two-pass schemes (see ecc99_sign_init), so a build without such schemes needs less room.
+ */
 #if ECC99_ANY_TWO_PASS
 #define ECC99_MAX_RS_SIZE                                                                          \
     (ECC99_MAX_CURVE_SIZE + (ECC99_MAX_DIGEST_SIZE > 2 * ECC99_MAX_CURVE_SIZE                      \
@@ -136,7 +137,7 @@ typedef struct {
     uint8_t key[32], first_tag[16], has_first_tag;
 } ecc99_message_guard;
 
-/* Whether two-pass signing may need a second hash context, to check the first. */
+/* Private: whether two-pass signing may need a second hash context, to check the first. */
 #define ECC99_ANY_TWIN_HASH (ECC99_BLINDING || ECC99_ANY_TWO_PASS_ENGINE)
 
 typedef struct {

@@ -68,12 +68,6 @@ typedef enum {
     /* Aggregates */
     ECC99_ERR_REPEATED_SIGNER = 55, /* a signer is listed twice for one message */
 
-    /* Threshold signatures and key recovery */
-    ECC99_ERR_THRESHOLD = 190,   /* the threshold or the number of shares is out of range */
-    ECC99_ERR_SHARE_INDEX = 191, /* a share's index is zero or repeated */
-    ECC99_ERR_SHARE = 192,       /* the share does not match the commitments */
-    ECC99_ERR_RECOVERY_ID = 193, /* the recovery id is too large for the signature */
-
     /* Key files */
     ECC99_ERR_NOT_A_KEY = 60,           /* the input is not a key in a known format */
     ECC99_ERR_KEY_IS_PUBLIC = 61,       /* the key is a public key */
@@ -119,6 +113,21 @@ typedef enum {
     ECC99_ERR_IMAGE_DEPENDENCY = 100,    /* the image depends on another image */
     ECC99_ERR_IMAGE_UNKNOWN_ENTRY = 101, /* the image has an unknown protected entry */
 
+    /* Walking the entries of an image or a certificate */
+    ECC99_ERR_NO_MORE_ENTRIES = 102, /* there are no more entries */
+
+    /* Encryption */
+    ECC99_ERR_NOT_AUTHENTIC = 110, /* the message was changed, or the key is wrong */
+    ECC99_ERR_KEY_LENGTH = 111,    /* the key has the wrong length */
+    ECC99_ERR_NONCE_LENGTH = 112,  /* the nonce or IV has the wrong length */
+    ECC99_ERR_TAG_LENGTH = 113,    /* the mode has no tag of this length */
+    ECC99_ERR_TOO_LONG = 114,      /* the message is too long for the mode */
+    ECC99_ERR_PADDING = 115,       /* the padding is not valid */
+    ECC99_ERR_AES_ENGINE = 116,    /* the program's own AES engine failed */
+    ECC99_ERR_COST = 117,          /* the cost parameters are not valid */
+    ECC99_ERR_PSK = 118,           /* the pre-shared key or its ID is missing, short or blank */
+    ECC99_ERR_EXHAUSTED = 119,     /* the context has used all of its nonces */
+
     /* RSA and certificates */
     ECC99_ERR_WEAK_KEY = 150,           /* the key is too weak */
     ECC99_ERR_KEY_TOO_LARGE = 151,      /* the RSA key's modulus or exponent is too large */
@@ -142,20 +151,11 @@ typedef enum {
     ECC99_ERR_CERT_NAME = 169,          /* the name is not valid */
     ECC99_ERR_CERT_PROFILE = 170,       /* the new certificate's fields are not valid */
 
-    /* Walking an image's entries */
-    ECC99_ERR_NO_MORE_ENTRIES = 102, /* there are no more entries */
-
-    /* Encryption */
-    ECC99_ERR_NOT_AUTHENTIC = 110, /* the message was changed, or the key is wrong */
-    ECC99_ERR_KEY_LENGTH = 111,    /* the key has the wrong length */
-    ECC99_ERR_NONCE_LENGTH = 112,  /* the nonce or IV has the wrong length */
-    ECC99_ERR_TAG_LENGTH = 113,    /* the mode has no tag of this length */
-    ECC99_ERR_TOO_LONG = 114,      /* the message is too long for the mode */
-    ECC99_ERR_PADDING = 115,       /* the padding is not valid */
-    ECC99_ERR_AES_ENGINE = 116,    /* the program's own AES engine failed */
-    ECC99_ERR_COST = 117,          /* the cost parameters are not valid */
-    ECC99_ERR_PSK = 118,           /* the pre-shared key or its ID is missing, short or blank */
-    ECC99_ERR_EXHAUSTED = 119      /* the context has used all of its nonces */
+    /* Threshold signatures and key recovery */
+    ECC99_ERR_THRESHOLD = 190,   /* the threshold or the number of shares is out of range */
+    ECC99_ERR_SHARE_INDEX = 191, /* a share's index is zero or repeated */
+    ECC99_ERR_SHARE = 192,       /* the share does not match the commitments */
+    ECC99_ERR_RECOVERY_ID = 193  /* the recovery id is too large for the signature */
 } ecc99_status;
 
 /* A short lower-case phrase for any value, never null. */

@@ -46,7 +46,7 @@ typedef struct {
     ecc99_span signature; /* empty if it is not a whole number of bytes */
 } ecc99_x509_signed;
 
-/* A view is empty if the certificate lacks that part. */
+/* A parsed certificate. A view is empty if the certificate lacks that part. */
 typedef struct {
     ecc99_x509_signed outer;
     ecc99_span serial;          /* big-endian, in two's complement */
@@ -65,22 +65,23 @@ typedef struct {
     uint8_t is_ca, has_path_length;
     uint8_t has_constraints; /* on names or policies, which ecc99_x509_verify refuses */
     uint8_t version;         /* 1 to 3 */
-} ecc99_certificate;
+} ecc99_x509_certificate;
 
 /* Parses exactly one certificate, whatever its algorithms, and verifies nothing. Fails with
  *   ECC99_ERR_TRUNCATED       the input ends before the certificate does
  *   ECC99_ERR_LENGTH          the certificate has more than 65,539 bytes
  *   ECC99_ERR_CERT_MALFORMED  anything else, including bytes after the certificate */
-ECC99_MUST_CHECK ecc99_status ecc99_x509_parse(ecc99_certificate *certificate, const uint8_t *der,
-                                               size_t der_len);
+ECC99_MUST_CHECK ecc99_status ecc99_x509_parse(ecc99_x509_certificate *certificate,
+                                               const uint8_t *der, size_t der_len);
 
+/* A parsed request. */
 typedef struct {
     ecc99_x509_signed outer;
     ecc99_span subject, key;
     ecc99_span extensions, alt_names; /* those that the request asks for */
 } ecc99_x509_request;
 
-/* The same for a request. */
+/* As ecc99_x509_parse, for a request. */
 ECC99_MUST_CHECK ecc99_status ecc99_x509_parse_request(ecc99_x509_request *request,
                                                        const uint8_t *der, size_t der_len);
 
@@ -133,8 +134,9 @@ ECC99_MUST_CHECK ecc99_status ecc99_x509_public_key(ecc99_public_key *key, const
 
 /* Verifying */
 
-/* The signature schemes. Naming one that the library was built without is a link error. The second
- * verifies ECDSA under an issuer's key that is a compressed point, and only that. */
+/* The signature schemes. Naming one that the library was built without is a link error.
+ * ecc99_x509_ecdsa takes an issuer's key only as an uncompressed point, and
+ * ecc99_x509_ecdsa_compressed only as a compressed one. */
 typedef struct ecc99_x509_scheme ecc99_x509_scheme;
 extern const ecc99_x509_scheme ecc99_x509_ecdsa, ecc99_x509_ecdsa_compressed, ecc99_x509_ed25519,
     ecc99_x509_ed448, ecc99_x509_rsa_pkcs1, ecc99_x509_rsa_pss;
@@ -158,11 +160,12 @@ typedef struct {
     uint16_t key_usage;
 } ecc99_x509_purpose;
 
-/* The last has no OID, and asks for nothing. */
+/* ecc99_x509_any_purpose has no OID, and asks for nothing. */
 extern const ecc99_x509_purpose ecc99_x509_code_signing, ecc99_x509_client_auth,
     ecc99_x509_server_auth, ecc99_x509_any_purpose;
 
-/* Zero it, then set what applies. The first three members, and one of the next two, are needed. */
+/* What a chain must meet. Zero it, then set what applies. It needs trusted, allowed and purpose,
+ * and either time or has_no_clock. */
 typedef struct {
     /* Certificates and bare keys (SubjectPublicKeyInfo), one after another. A trusted certificate
      * need not be self-signed, and its own signature is not checked. All its other rules apply. */
@@ -182,15 +185,16 @@ typedef struct {
      *
      * check is the place for revocation and for the program's own rules. It returns ECC99_OK, or
      * the status with which to refuse the path, such as ECC99_ERR_CERT_REVOKED. */
-    int (*handles_extension)(void *context, const ecc99_certificate *certificate, size_t depth,
+    int (*handles_extension)(void *context, const ecc99_x509_certificate *certificate, size_t depth,
                              const ecc99_x509_extension *extension);
-    ecc99_status (*check)(void *context, const ecc99_certificate *certificate, size_t depth);
+    ecc99_status (*check)(void *context, const ecc99_x509_certificate *certificate, size_t depth);
     void *context;
 } ecc99_x509_policy;
 
+/* The outcome of a verification. */
 typedef struct {
-    /* After a success. After a failure these are zeroed. */
-    ecc99_certificate leaf;
+    /* These four are set by a success, and zeroed by a failure. */
+    ecc99_x509_certificate leaf;
     ecc99_span path[ECC99_X509_MAX_DEPTH]; /* the certificates, from the leaf up */
     size_t path_len;
     ecc99_span anchor; /* the part of policy.trusted that vouches for the path */

@@ -22,7 +22,7 @@
 #define ECC99_X509_NO_EXPIRY INT64_C(253402300799)
 
 /* The most that ecc99_x509_write_signed adds to a body. */
-#define ECC99_X509_SIGNATURE_ROOM (2 * ECC99_MAX_CURVE_SIZE + 32)
+#define ECC99_MAX_X509_OVERHEAD (2 * ECC99_MAX_CURVE_SIZE + 32)
 
 /* The ASN.1 types of an attribute's text. */
 #define ECC99_X509_UTF8_STRING 0x0c
@@ -44,6 +44,7 @@ extern const ecc99_x509_attribute_type ecc99_x509_common_name, ecc99_x509_serial
     ecc99_x509_unit, ecc99_x509_title, ecc99_x509_surname, ecc99_x509_given_name, ecc99_x509_street,
     ecc99_x509_email_address, ecc99_x509_domain_component, ecc99_x509_user_id;
 
+/* One attribute of a name. */
 typedef struct {
     const ecc99_x509_attribute_type *type;
     const char *text; /* UTF-8, ending in a zero byte */
@@ -64,14 +65,15 @@ ECC99_MUST_CHECK ecc99_status ecc99_x509_write_alt_names(uint8_t *out, size_t ou
                                                          const ecc99_x509_alt_name *names,
                                                          size_t count);
 
+/* The public key and the hash with which a body is to be signed. */
 typedef struct {
     const ecc99_public_key *key;
     const ecc99_hash *hash; /* for ECDSA: SHA-224, SHA-256, SHA-384 or SHA-512; else null */
 } ecc99_x509_signer;
 
 /* Who a request or a certificate is for. Each view comes from one of the two calls above, or from a
- * parsed request. Either may be without entries, but not both: that fails with ECC99_ERR_CERT_NAME,
- * and so does a view that is malformed. */
+ * parsed request. One of the two may be empty. If both are, or if one is malformed, the call fails
+ * with ECC99_ERR_CERT_NAME. */
 typedef struct {
     ecc99_span name;
     ecc99_span alt_names;
@@ -83,9 +85,9 @@ ECC99_MUST_CHECK ecc99_status ecc99_x509_write_request_body(uint8_t *out, size_t
                                                             const ecc99_x509_signer *signer,
                                                             const ecc99_x509_subject *subject);
 
-/* Zero it, then set what applies. */
+/* What a new certificate states. Zero it, then set what applies. */
 typedef struct {
-    const ecc99_certificate *issuer; /* the signer's certificate; null for a self-signed one */
+    const ecc99_x509_certificate *issuer; /* the signer's certificate; null for a self-signed one */
     ecc99_x509_subject subject;
     ecc99_span key;    /* the subject's SubjectPublicKeyInfo; empty for a self-signed one */
     ecc99_span serial; /* big-endian, not zero, and below 2^159; 16 random bytes are usual */

@@ -59,7 +59,7 @@ END
 done
 cat <<'END'
 .SH EXIT STATUS
-0 for success, 1 for a signature, proof, chain or image that is refused, and 2 for anything else.
+0 for success, 1 for a signature, proof, share, chain or image that is refused, and 2 for anything else.
 .SH ENVIRONMENT
 .TP
 .B TMPDIR

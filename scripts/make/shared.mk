@@ -2,7 +2,7 @@
 # headers declare. Except on Windows, the sources are compiled again with -fPIC, in $(BUILD)/pic.
 
 # Raise the number when the ABI changes, so that programs linked with the last release would break.
-SONAME := libecc99.so.0
+SONAME := libecc99.so.1
 SHARED_LIBRARY := $(if $(WINDOWS),ecc99.dll,$(SONAME).$(patsubst 0.%,%,$(VERSION)))
 SHARED_FLAGS := $(if $(WINDOWS),-static-libgcc,-Wl$(comma)-soname$(comma)$(SONAME))
 PIC_ARCHIVE := $(if $(WINDOWS),$(BUILD),$(BUILD)/pic)/libsign.a

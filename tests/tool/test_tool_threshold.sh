@@ -153,6 +153,7 @@ expect "another key's commitments" 2 "commitments of another key" \
     tool combine --key stranger.pem --commitments share.commitments --message message --out out.sig
 check "failures wrote nothing" not test -e out.sig
 
+expect "a partial right after a password" 0 "" combine --passin pass:unused 5:5.sig 1:1.sig 4:4.sig
 expect "combine" 0 "" combine 5:5.sig 1:1.sig 4:4.sig
 check "gives the whole key's signature" cmp -s out.sig whole.sig
 expect "more than enough" 0 '"ok": true' diagnose --json 1:1.sig 3:3.sig 4:4.sig 5:5.sig

@@ -69,7 +69,7 @@ static void check_parsed(ecc99_status status, const char *name, const char *what
                                                : "malformed");
 }
 
-static void parse_numbered(ecc99_certificate *certificate, ecc99_span der, const char *name,
+static void parse_numbered(ecc99_x509_certificate *certificate, ecc99_span der, const char *name,
                            size_t number, complaint *complain)
 {
     ecc99_status status = ecc99_x509_parse(certificate, der.at, der.len);
@@ -82,7 +82,7 @@ const certificate_file *certificates_parse(const char *name, span file, complain
 {
     static const char *const labels[] = {CERTIFICATE_LABELS, NULL};
     certificate_file *found = allocate(sizeof *found);
-    ecc99_certificate unkept;
+    ecc99_x509_certificate unkept;
     ecc99_span rest, item;
 
     found->name = name;
@@ -173,7 +173,7 @@ span trusted_parse(const char *name, span file)
         complain_of_kind(name, file, "a certificate or a key", fail);
     for (size_t number = 1; ecc99_x509_take_item(&item, &rest); number++) {
         ecc99_span as_key = item;
-        ecc99_certificate certificate;
+        ecc99_x509_certificate certificate;
         ecc99_spki spki;
 
         if (!ecc99_take_spki(&spki, &as_key))

@@ -15,7 +15,7 @@
 typedef struct {
     const char *name; /* the file's name, for messages */
     ecc99_span der;   /* its certificates, one after another */
-    ecc99_certificate *certificates;
+    ecc99_x509_certificate *certificates;
     size_t count; /* at least 1 */
 } certificate_file;
 

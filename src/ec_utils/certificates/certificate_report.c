@@ -27,7 +27,7 @@ static void report_algorithms(ecc99_span spki, const ecc99_x509_signed *outer)
     report_string("signature", "signature", signing_algorithm_text(outer));
 }
 
-static void report_rights(const ecc99_certificate *certificate)
+static void report_rights(const ecc99_x509_certificate *certificate)
 {
     static const char *const usages[] = {"digitalSignature", "nonRepudiation", "keyEncipherment",
                                          "dataEncipherment", "keyAgreement",   "keyCertSign",
@@ -75,7 +75,7 @@ static void report_hex(const char *name, const char *label, ecc99_span bytes)
         report_string(name, label, hex_of(span_of_view(bytes)));
 }
 
-static void report_certificate(const ecc99_certificate *certificate)
+static void report_certificate(const ecc99_x509_certificate *certificate)
 {
     ecc99_span serial = certificate->serial;
 

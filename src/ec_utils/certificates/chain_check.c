@@ -48,7 +48,7 @@ static ecc99_x509_policy policy_for(const ecc99_x509_purpose *purpose, const arg
 }
 
 /* What more there is to say about the certificate that a status concerns. */
-static const char *detail_of(ecc99_status status, const ecc99_certificate *culprit,
+static const char *detail_of(ecc99_status status, const ecc99_x509_certificate *culprit,
                              const ecc99_x509_policy *policy)
 {
     switch (status) {
@@ -77,7 +77,7 @@ NEVER_RETURNS static void refuse_chain(ecc99_status status, const certificate_fi
                                        const ecc99_x509_policy *policy)
 {
     const char *place = "the trusted certificate", *cause = ecc99_status_text(status), *subject;
-    ecc99_certificate culprit;
+    ecc99_x509_certificate culprit;
 
     if (ecc99_x509_parse(&culprit, result->culprit.at, result->culprit.len) != ECC99_OK)
         refuse("%s is refused, at a trusted key: %s", chain->name, cause);
@@ -95,7 +95,7 @@ static void report_path(const ecc99_x509_result *result, bool in_text)
 {
     for (size_t depth = 0; depth < result->path_len; depth++) {
         const ecc99_span *der = &result->path[depth];
-        ecc99_certificate certificate;
+        ecc99_x509_certificate certificate;
 
         require(ecc99_x509_parse(&certificate, der->at, der->len), "read the chain");
         report_element("chain",
@@ -109,8 +109,8 @@ static void report_path(const ecc99_x509_result *result, bool in_text)
         report_line("issued by: a trusted key, %s", key_type_text(result->anchor));
 }
 
-static const ecc99_certificate *verify_chain(const certificate_file *chain,
-                                             const ecc99_x509_policy *policy, bool in_text)
+static const ecc99_x509_certificate *verify_chain(const certificate_file *chain,
+                                                  const ecc99_x509_policy *policy, bool in_text)
 {
     ecc99_x509_result result;
     ecc99_status status = ecc99_x509_verify(&result, policy, chain->der.at, chain->der.len);

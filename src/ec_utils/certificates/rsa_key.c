@@ -66,7 +66,7 @@ void parse_rsa_key(key *result, span file, const key_request *request)
     if (status == ECC99_ERR_WEAK_KEY || status == ECC99_ERR_KEY_TOO_LARGE)
         fail("%s is an RSA key that cannot be used: the modulus must be odd and have %d to %d "
              "bits, and the exponent must be odd, above 1 and below 2^32",
-             result->name, ECC99_RSA_MIN_BITS, ECC99_RSA_MAX_BITS);
+             result->name, ECC99_MIN_RSA_BITS, ECC99_MAX_RSA_BITS);
     require_key(status, result->name);
     result->rsa = rsa;
     result->is_rsa_private = is_private;
@@ -85,10 +85,10 @@ const char *rsa_key_text(const ecc99_rsa_public_key *rsa)
 
 span rsa_key_der(const ecc99_rsa_public_key *rsa, ecc99_rsa_key_form form)
 {
-    uint8_t *der = allocate(ECC99_RSA_MAX_KEY_FILE_SIZE);
+    uint8_t *der = allocate(ECC99_MAX_RSA_KEY_FILE_SIZE);
     size_t len = 0;
 
-    require(RSA_CALL(ecc99_rsa_public_key_write(der, ECC99_RSA_MAX_KEY_FILE_SIZE, &len, rsa, form)),
+    require(RSA_CALL(ecc99_rsa_public_key_write(der, ECC99_MAX_RSA_KEY_FILE_SIZE, &len, rsa, form)),
             "encode the RSA key");
     return span_of(der, len);
 }

@@ -61,5 +61,5 @@ void print_overview(const command *const *commands)
            "  ec_utils sign --key key.pem --out app.sig app.bin\n"
            "  ec_utils verify --key public.pem --sig app.sig app.bin\n\n"
            "A file named - is standard input or output. The exit status is 0 for success, 1 for a\n"
-           "signature, proof, chain or image that is refused, and 2 for anything else.\n");
+           "signature, proof, share, chain or image that is refused, and 2 for anything else.\n");
 }

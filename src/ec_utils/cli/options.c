@@ -224,18 +224,27 @@ static bool ends_with_password(const arguments *args, const char *word, option i
            !names_password_indirectly(value);
 }
 
+/* Whether the word is an existing file's name, alone or as in combine's INDEX:SIG. */
+static bool names_a_file(const char *word)
+{
+    const char *after_index = word + strspn(word, "0123456789");
+    os_file_info info;
+
+    return os_describe_path(&info, word) == 0 ||
+           (*after_index == ':' && os_describe_path(&info, after_index + 1) == 0);
+}
+
 /* The shell splits a password with a space in it, and a later message would quote the second part
  * as a file's name. libecc's commands also have operands that are not files. */
 static void refuse_split_password(const arguments *args, char **last, bool expects_operand)
 {
     const char *next = last[1];
-    os_file_info info;
 
     if (!next || next[0] == '-' || (args->command->is_libecc && expects_operand))
         return;
     if ((ends_with_password(args, *last, OPT_PASSIN) ||
          ends_with_password(args, *last, OPT_PASSOUT)) &&
-        os_describe_path(&info, next) != 0)
+        !names_a_file(next))
         fail("the argument after the password is not an existing file, and is not shown; if it is "
              "part of the password, write 'pass:TEXT' in quotes");
 }

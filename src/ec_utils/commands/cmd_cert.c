@@ -20,8 +20,8 @@ static const option_use request_options[] = {
 
 const command cert_request_command = {
     .name = "cert request",
-    .summary = "ask for a certificate, by a PKCS #10 request",
-    .usage = "--key KEY --subject NAME [OPTION...] --out CSR",
+    .summary = "make a PKCS #10 request for a certificate",
+    .usage = "--key KEY --subject NAME --out CSR [OPTION...]",
     .options = request_options,
     .repeatable = (const option[]){OPT_SAN, OPT_END},
     .examples = "  ec_utils cert request --key pump.pem --subject \"CN=pump 17,O=Acme\" --san "
@@ -48,8 +48,8 @@ static const option_use issue_options[] = {
 const command cert_issue_command = {
     .name = "cert issue",
     .summary = "make a certificate from a request, or a self-signed one",
-    .usage = "--key KEY --issuer CERT --request CSR --days N [OPTION...] --out CERT\n"
-             "--key KEY --subject NAME --days N [OPTION...] --out CERT",
+    .usage = "--key KEY --issuer CERT --request CSR --days N --out CERT [OPTION...]\n"
+             "--key KEY --subject NAME --days N --out CERT [OPTION...]",
     .options = issue_options,
     .repeatable = (const option[]){OPT_SAN, OPT_PURPOSE, OPT_END},
     .examples =
@@ -70,7 +70,7 @@ static const option_use verify_options[] = {
 
 const command cert_verify_command = {
     .name = "cert verify",
-    .summary = "check a chain of certificates, whose first is the leaf",
+    .summary = "check a chain of certificates that starts with the leaf",
     .usage = "--root FILE [OPTION...] CHAIN",
     .options = verify_options,
     .operands = (const option[]){OPT_FILE, OPT_END},

@@ -24,7 +24,7 @@ extern const command gen_keys_command, struct_sign_command, struct_verify_comman
 #define USE_CURVE {OPT_CURVE, "C", "the curve: needed for a raw key, and checked for any other"}
 #define USE_SCHEME {OPT_SCHEME, "S", "the scheme; default: the one the key names, else the curve's default"}
 #define USE_HASH {OPT_HASH, "H", "the hash; default: set by the scheme, else SHA-2 of the curve's size"}
-#define USE_CONTEXT {OPT_CONTEXT, "TEXT", "EdDSA's context, SM2's identity (1234567812345678), BIGN's hash OID"}
+#define USE_CONTEXT {OPT_CONTEXT, "TEXT", "EdDSA's context, BIGN's hash OID, or SM2's identity (default: 1234567812345678)"}
 #define USE_FORCE {OPT_FORCE, NULL, "replace the output file, whatever it holds"}
 #define USE_KIND {OPT_KIND, "K", "private or public: which kind of raw key the input is"}
 #define USE_FORCE_TO_PUBLISH {OPT_FORCE, NULL, "replace any file; publish a raw key from a file that others cannot read"}
@@ -33,7 +33,7 @@ extern const command gen_keys_command, struct_sign_command, struct_verify_comman
 #define USE_BLS_FORMAT {OPT_FORMAT, "F", "raw (default), hex, base64 or c"}
 #define USE_SEC1 {OPT_SEC1, NULL, "write a private key as SEC1, not PKCS#8"}
 #define USE_COMPRESSED {OPT_COMPRESSED, NULL, "write the public point compressed"}
-#define USE_NAME {OPT_NAME, "NAME", "the array's name, for --format c or mcuboot"}
+#define USE_NAME {OPT_NAME, "NAME", "the array's name, for a --format that writes C source"}
 #define USE_SHA {OPT_SHA, "BITS", "mcuboot: 256, 384 or 512, as in imgtool; the same as --hash SHA256 etc."}
 #define USE_PURE {OPT_PURE, NULL, "mcuboot: Ed25519 signs the image itself, not its digest"}
 #define USE_LOW_S {OPT_LOW_S, NULL, "make ECDSA's s the smaller of s and n - s"}

@@ -152,7 +152,7 @@ ecc99_status ecc99_key_decrypt_scratch_size(size_t *scratch_size, const uint8_t 
 
 ecc99_status ecc99_key_decrypt(uint8_t *der, size_t der_size, size_t *der_len, const uint8_t *file,
                                size_t file_len, const uint8_t *password, size_t password_len,
-                               uint8_t *scratch, size_t scratch_size)
+                               void *scratch, size_t scratch_size)
 {
     uint8_t key[ECC99_MAX_AES_KEY_SIZE];
     encrypted_key parsed;

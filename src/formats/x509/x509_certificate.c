@@ -18,7 +18,7 @@ static int take_version(uint8_t *version, ecc99_span *in)
     return *version >= 1 && *version <= 3;
 }
 
-static int take_validity(ecc99_certificate *certificate, ecc99_span *in)
+static int take_validity(ecc99_x509_certificate *certificate, ecc99_span *in)
 {
     ecc99_span times;
 
@@ -28,7 +28,7 @@ static int take_validity(ecc99_certificate *certificate, ecc99_span *in)
 }
 
 /* The unique identifiers [1] and [2], which nothing uses, and then [3] { Extensions }. */
-static int read_optional_fields(ecc99_certificate *certificate, ecc99_span *in)
+static int read_optional_fields(ecc99_x509_certificate *certificate, ecc99_span *in)
 {
     ecc99_span field;
 
@@ -43,7 +43,7 @@ static int read_optional_fields(ecc99_certificate *certificate, ecc99_span *in)
 
 /* The serial number may be zero, negative or long, as in some real certificates. The body repeats
  * the signature's algorithm, so that the signature covers it. */
-static int read_body(ecc99_certificate *certificate, ecc99_span *in)
+static int read_body(ecc99_x509_certificate *certificate, ecc99_span *in)
 {
     ecc99_span algorithm;
 
@@ -57,7 +57,8 @@ static int read_body(ecc99_certificate *certificate, ecc99_span *in)
            ecc99_x509_read_extensions(certificate);
 }
 
-ecc99_status ecc99_x509_parse(ecc99_certificate *certificate, const uint8_t *der, size_t der_len)
+ecc99_status ecc99_x509_parse(ecc99_x509_certificate *certificate, const uint8_t *der,
+                              size_t der_len)
 {
     ecc99_span fields;
     ecc99_status status;

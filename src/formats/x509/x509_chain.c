@@ -32,7 +32,7 @@ typedef struct {
     ecc99_x509_result *result; /* holds the path while it grows */
     ecc99_span chain;
     level levels[ECC99_X509_MAX_DEPTH];
-    ecc99_certificate top, candidate;
+    ecc99_x509_certificate top, candidate;
 
     /* The failure that came furthest. Its certificate is result->culprit. */
     ecc99_status cause;
@@ -59,7 +59,7 @@ static int passes(search *job, ecc99_status status, const ecc99_span *culprit, u
     return status == ECC99_OK;
 }
 
-static int parse(search *job, ecc99_certificate *certificate, const ecc99_span *der)
+static int parse(search *job, ecc99_x509_certificate *certificate, const ecc99_span *der)
 {
     return passes(job, ecc99_x509_parse(certificate, der->at, der->len), der, FATAL);
 }
@@ -72,7 +72,7 @@ static int is_bare_key(const ecc99_span *item)
     return ecc99_x509_take_key(&key, &rest);
 }
 
-static void identify(ecc99_span *identity, const ecc99_certificate *certificate)
+static void identify(ecc99_span *identity, const ecc99_x509_certificate *certificate)
 {
     identity->at = certificate->subject.at;
     identity->len = certificate->subject.len + certificate->key.len;
@@ -114,7 +114,8 @@ static int is_in_path(const search *job)
     return 0;
 }
 
-static int is_named_as_issuer(const ecc99_certificate *issuer, const ecc99_certificate *child)
+static int is_named_as_issuer(const ecc99_x509_certificate *issuer,
+                              const ecc99_x509_certificate *child)
 {
     return ecc99_same_span(&issuer->subject, &child->issuer) &&
            (issuer->key_id.len == 0 || child->issuer_key_id.len == 0 ||
@@ -151,7 +152,7 @@ static int has_signed_top(search *job, const ecc99_span *key, const ecc99_span *
 /* Whether the certificate may follow the top of the path. It becomes the candidate. */
 static int is_issuer(search *job, const ecc99_span *der, int is_trusted)
 {
-    const ecc99_certificate *candidate = &job->candidate;
+    const ecc99_x509_certificate *candidate = &job->candidate;
     size_t len = job->result->path_len;
     ecc99_status status = ECC99_ERR_CHAIN_TOO_LONG;
 

@@ -4,7 +4,7 @@
 #ifdef ECC99_WITH_X509
 
 /* SEQUENCE { cA BOOLEAN DEFAULT FALSE, pathLenConstraint INTEGER OPTIONAL } */
-static int read_basic_constraints(ecc99_certificate *certificate, const ecc99_span *value)
+static int read_basic_constraints(ecc99_x509_certificate *certificate, const ecc99_span *value)
 {
     ecc99_span fields, number;
 
@@ -24,7 +24,7 @@ static int read_basic_constraints(ecc99_certificate *certificate, const ecc99_sp
 
 /* DER drops trailing zero bits, but some roots keep them. Only the nine defined bits are kept, so
  * the result is never ECC99_X509_ANY_USAGE. */
-static int read_key_usage(ecc99_certificate *certificate, const ecc99_span *value)
+static int read_key_usage(ecc99_x509_certificate *certificate, const ecc99_span *value)
 {
     ecc99_span bits;
     unsigned usage = 0;
@@ -42,7 +42,7 @@ static int read_key_usage(ecc99_certificate *certificate, const ecc99_span *valu
 }
 
 /* An empty list is malformed. It must not pass for an absent one, which would restrict nothing. */
-static int read_purposes(ecc99_certificate *certificate, const ecc99_span *value)
+static int read_purposes(ecc99_x509_certificate *certificate, const ecc99_span *value)
 {
     ecc99_span rest, oid;
 
@@ -57,7 +57,7 @@ static int read_purposes(ecc99_certificate *certificate, const ecc99_span *value
 }
 
 /* SEQUENCE { keyIdentifier [0] OPTIONAL, ... }. The other fields only help to find the issuer. */
-static int read_issuer_key_id(ecc99_certificate *certificate, const ecc99_span *value)
+static int read_issuer_key_id(ecc99_x509_certificate *certificate, const ecc99_span *value)
 {
     ecc99_span fields;
 
@@ -67,7 +67,7 @@ static int read_issuer_key_id(ecc99_certificate *certificate, const ecc99_span *
 }
 
 /* seen has a bit for each extension that has been read. */
-static int read_extension(ecc99_certificate *certificate, uint32_t *seen,
+static int read_extension(ecc99_x509_certificate *certificate, uint32_t *seen,
                           const ecc99_x509_extension *extension)
 {
     const ecc99_span *value = &extension->value;
@@ -110,7 +110,7 @@ static int read_extension(ecc99_certificate *certificate, uint32_t *seen,
     return is_valid;
 }
 
-int ecc99_x509_read_extensions(ecc99_certificate *certificate)
+int ecc99_x509_read_extensions(ecc99_x509_certificate *certificate)
 {
     ecc99_x509_extension extension;
     uint32_t seen = 0;

@@ -16,7 +16,7 @@ static ecc99_status check_rsa_strength(const ecc99_span *key)
     if (!ecc99_x509_open_only(&fields, key, ECC99_DER_SEQUENCE) ||
         !ecc99_der_take_unsigned(&n, &fields) || !ecc99_der_take_unsigned(&e, &fields))
         return ECC99_ERR_CERT_KEY;
-    if (n.len < ECC99_RSA_MIN_BITS / 8 || (n.len == ECC99_RSA_MIN_BITS / 8 && n.at[0] < 0x80))
+    if (n.len < ECC99_MIN_RSA_BITS / 8 || (n.len == ECC99_MIN_RSA_BITS / 8 && n.at[0] < 0x80))
         return ECC99_ERR_WEAK_KEY;
     return e.len > 1 || (e.len == 1 && e.at[0] > 1) ? ECC99_OK : ECC99_ERR_WEAK_KEY;
 }

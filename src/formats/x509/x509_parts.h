@@ -31,7 +31,7 @@ typedef enum {
     ECC99_EXTENSION_INHIBIT_ANY_POLICY = 54
 } ecc99_extension_number;
 
-/* Whether the parser decodes this extension into members of ecc99_certificate. */
+/* Whether the parser decodes this extension into members of ecc99_x509_certificate. */
 static inline int ecc99_x509_is_understood(unsigned number)
 {
     return number == ECC99_EXTENSION_KEY_ID || number == ECC99_EXTENSION_KEY_USAGE ||
@@ -80,7 +80,7 @@ ecc99_status ecc99_x509_open_signed(ecc99_x509_signed *outer, ecc99_span *fields
 
 /* Sets the members that come from certificate->extensions, which must be zero beforehand. Returns 0
  * if an extension is malformed, or if one that the library understands occurs twice. */
-int ecc99_x509_read_extensions(ecc99_certificate *certificate);
+int ecc99_x509_read_extensions(ecc99_x509_certificate *certificate);
 
 /* The number of days from the start of the year 0 to the start of this month. */
 uint32_t ecc99_x509_days_before(unsigned year, unsigned month);

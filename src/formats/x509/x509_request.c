@@ -23,7 +23,7 @@ static int read_attributes(ecc99_x509_request *request, ecc99_span *attributes)
 
 static int read_alt_names(ecc99_x509_request *request)
 {
-    ecc99_certificate wanted;
+    ecc99_x509_certificate wanted;
     int is_valid;
 
     ecc99_wipe(&wanted, sizeof wanted);

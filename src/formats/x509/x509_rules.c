@@ -17,7 +17,7 @@ PURPOSE(server_auth, SERVER_AUTH,
 
 const ecc99_x509_purpose ecc99_x509_any_purpose = {{NULL, 0}, ECC99_X509_ANY_USAGE};
 
-ecc99_status ecc99_x509_check_alone(const ecc99_certificate *certificate,
+ecc99_status ecc99_x509_check_alone(const ecc99_x509_certificate *certificate,
                                     const ecc99_x509_policy *policy)
 {
     if (!policy->has_no_clock && policy->time < certificate->not_before)
@@ -30,7 +30,8 @@ ecc99_status ecc99_x509_check_alone(const ecc99_certificate *certificate,
 }
 
 /* anyExtendedKeyUsage does not count: a purpose must be granted by name. */
-static int lists_purpose(const ecc99_certificate *certificate, const ecc99_x509_purpose *purpose)
+static int lists_purpose(const ecc99_x509_certificate *certificate,
+                         const ecc99_x509_purpose *purpose)
 {
     ecc99_span rest, oid;
 
@@ -41,14 +42,15 @@ static int lists_purpose(const ecc99_certificate *certificate, const ecc99_x509_
     return purpose->oid.len == 0;
 }
 
-ecc99_status ecc99_x509_check_leaf(const ecc99_certificate *leaf, const ecc99_x509_purpose *purpose)
+ecc99_status ecc99_x509_check_leaf(const ecc99_x509_certificate *leaf,
+                                   const ecc99_x509_purpose *purpose)
 {
     if (!lists_purpose(leaf, purpose))
         return ECC99_ERR_CERT_PURPOSE;
     return (leaf->key_usage & purpose->key_usage) != 0 ? ECC99_OK : ECC99_ERR_CERT_KEY_USAGE;
 }
 
-ecc99_status ecc99_x509_check_issuer(const ecc99_certificate *issuer, int is_trusted,
+ecc99_status ecc99_x509_check_issuer(const ecc99_x509_certificate *issuer, int is_trusted,
                                      size_t cas_below, const ecc99_x509_purpose *purpose)
 {
     /* Version 1 has no extensions, so a root of that version cannot say that it is a CA. */
@@ -74,7 +76,7 @@ static int may_be_critical(const ecc99_x509_extension *extension)
            number == ECC99_EXTENSION_PURPOSES || number == ECC99_EXTENSION_ALT_NAMES;
 }
 
-ecc99_status ecc99_x509_ask_program(const ecc99_certificate *certificate, size_t depth,
+ecc99_status ecc99_x509_ask_program(const ecc99_x509_certificate *certificate, size_t depth,
                                     const ecc99_x509_policy *policy)
 {
     ecc99_x509_extension extension;

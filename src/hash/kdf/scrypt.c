@@ -107,10 +107,11 @@ static ECC99_NOINLINE void mix_through_memory(uint8_t *b, uint8_t *spare, uint32
 /* Section 6. */
 ecc99_status ecc99_scrypt(uint8_t *out, size_t out_len, const uint8_t *password,
                           size_t password_len, const uint8_t *salt, size_t salt_len, uint32_t n,
-                          uint32_t r, uint32_t p, uint8_t *scratch, size_t scratch_size)
+                          uint32_t r, uint32_t p, void *scratch, size_t scratch_size)
 {
     size_t needed = ecc99_scrypt_scratch_size(n, r, p), size = (size_t)r * 2 * BLOCK;
     size_t b_len = (size_t)p * size;
+    uint8_t *b = scratch;
     ecc99_status status;
 
     if (ecc99_overlap(scratch, scratch_size, out, out_len) ||
@@ -126,12 +127,11 @@ ecc99_status ecc99_scrypt(uint8_t *out, size_t out_len, const uint8_t *password,
     if (scratch_size < needed)
         return ecc99_fail(out, out_len, ECC99_ERR_BUFFER);
 
-    status = ecc99_pbkdf2(scratch, b_len, &ecc99_sha256, password, password_len, salt, salt_len, 1);
+    status = ecc99_pbkdf2(b, b_len, &ecc99_sha256, password, password_len, salt, salt_len, 1);
     if (status == ECC99_OK) {
         for (size_t i = 0; i < p; i++)
-            mix_through_memory(scratch + i * size, scratch + b_len, n, size);
-        status =
-            ecc99_pbkdf2(out, out_len, &ecc99_sha256, password, password_len, scratch, b_len, 1);
+            mix_through_memory(b + i * size, b + b_len, n, size);
+        status = ecc99_pbkdf2(out, out_len, &ecc99_sha256, password, password_len, b, b_len, 1);
     }
     ecc99_wipe(scratch, needed);
     ecc99_wipe_hmac_stack();

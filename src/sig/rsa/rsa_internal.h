@@ -6,7 +6,7 @@
 
 #include <ecc99/rsa.h>
 
-#define ECC99_RSA_WORDS ECC99_WORDS_FOR(ECC99_RSA_MAX_BITS)
+#define ECC99_RSA_WORDS ECC99_WORDS_FOR(ECC99_MAX_RSA_BITS)
 
 /* Checks a key as ecc99_rsa_public_key_import does. A key is only a view, whose bytes may have
  * changed since then, so each call checks it again. */
@@ -22,7 +22,7 @@ ecc99_status ecc99_rsa_check_call(const ecc99_rsa_public_key *key, const ecc99_h
 typedef struct {
     union {
         ecc99_word product[2 * ECC99_RSA_WORDS];
-        uint8_t bytes[ECC99_RSA_MAX_SIZE];
+        uint8_t bytes[ECC99_MAX_RSA_SIZE];
     } room;
     size_t modulus_bits;
 } ecc99_rsa_message;

@@ -3,7 +3,7 @@
 
 #ifdef ECC99_WITH_RSA
 
-#define MIN_MODULUS_SIZE (ECC99_RSA_MIN_BITS / 8)
+#define MIN_MODULUS_SIZE (ECC99_MIN_RSA_BITS / 8)
 
 ecc99_status ecc99_rsa_check_key(const ecc99_rsa_public_key *key)
 {
@@ -11,7 +11,7 @@ ecc99_status ecc99_rsa_check_key(const ecc99_rsa_public_key *key)
         return ECC99_ERR_ARGUMENT;
     if (key->modulus == NULL)
         return ECC99_ERR_WRONG_ALGORITHM;
-    if (key->modulus_len > ECC99_RSA_MAX_SIZE)
+    if (key->modulus_len > ECC99_MAX_RSA_SIZE)
         return ECC99_ERR_KEY_TOO_LARGE;
     if (key->modulus_len < MIN_MODULUS_SIZE ||
         key->modulus[0] < (key->modulus_len == MIN_MODULUS_SIZE ? 0x80 : 1))

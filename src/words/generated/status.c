@@ -99,14 +99,6 @@ const char *ecc99_status_text(ecc99_status status)
         return "the image could not be read";
     case ECC99_ERR_REPEATED_SIGNER:
         return "a signer is listed twice for one message";
-    case ECC99_ERR_THRESHOLD:
-        return "the threshold or the number of shares is out of range";
-    case ECC99_ERR_SHARE_INDEX:
-        return "a share's index is zero or repeated";
-    case ECC99_ERR_SHARE:
-        return "the share does not match the commitments";
-    case ECC99_ERR_RECOVERY_ID:
-        return "the recovery id is too large for the signature";
     case ECC99_ERR_NOT_A_KEY:
         return "the input is not a key in a known format";
     case ECC99_ERR_KEY_IS_PUBLIC:
@@ -181,6 +173,28 @@ const char *ecc99_status_text(ecc99_status status)
         return "the image depends on another image";
     case ECC99_ERR_IMAGE_UNKNOWN_ENTRY:
         return "the image has an unknown protected entry";
+    case ECC99_ERR_NO_MORE_ENTRIES:
+        return "there are no more entries";
+    case ECC99_ERR_NOT_AUTHENTIC:
+        return "the message was changed, or the key is wrong";
+    case ECC99_ERR_KEY_LENGTH:
+        return "the key has the wrong length";
+    case ECC99_ERR_NONCE_LENGTH:
+        return "the nonce or IV has the wrong length";
+    case ECC99_ERR_TAG_LENGTH:
+        return "the mode has no tag of this length";
+    case ECC99_ERR_TOO_LONG:
+        return "the message is too long for the mode";
+    case ECC99_ERR_PADDING:
+        return "the padding is not valid";
+    case ECC99_ERR_AES_ENGINE:
+        return "the program's own AES engine failed";
+    case ECC99_ERR_COST:
+        return "the cost parameters are not valid";
+    case ECC99_ERR_PSK:
+        return "the pre-shared key or its ID is missing, short or blank";
+    case ECC99_ERR_EXHAUSTED:
+        return "the context has used all of its nonces";
     case ECC99_ERR_WEAK_KEY:
         return "the key is too weak";
     case ECC99_ERR_KEY_TOO_LARGE:
@@ -223,28 +237,14 @@ const char *ecc99_status_text(ecc99_status status)
         return "the name is not valid";
     case ECC99_ERR_CERT_PROFILE:
         return "the new certificate's fields are not valid";
-    case ECC99_ERR_NO_MORE_ENTRIES:
-        return "there are no more entries";
-    case ECC99_ERR_NOT_AUTHENTIC:
-        return "the message was changed, or the key is wrong";
-    case ECC99_ERR_KEY_LENGTH:
-        return "the key has the wrong length";
-    case ECC99_ERR_NONCE_LENGTH:
-        return "the nonce or IV has the wrong length";
-    case ECC99_ERR_TAG_LENGTH:
-        return "the mode has no tag of this length";
-    case ECC99_ERR_TOO_LONG:
-        return "the message is too long for the mode";
-    case ECC99_ERR_PADDING:
-        return "the padding is not valid";
-    case ECC99_ERR_AES_ENGINE:
-        return "the program's own AES engine failed";
-    case ECC99_ERR_COST:
-        return "the cost parameters are not valid";
-    case ECC99_ERR_PSK:
-        return "the pre-shared key or its ID is missing, short or blank";
-    case ECC99_ERR_EXHAUSTED:
-        return "the context has used all of its nonces";
+    case ECC99_ERR_THRESHOLD:
+        return "the threshold or the number of shares is out of range";
+    case ECC99_ERR_SHARE_INDEX:
+        return "a share's index is zero or repeated";
+    case ECC99_ERR_SHARE:
+        return "the share does not match the commitments";
+    case ECC99_ERR_RECOVERY_ID:
+        return "the recovery id is too large for the signature";
     }
     return "unknown status";
 }

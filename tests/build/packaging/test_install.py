@@ -18,7 +18,7 @@ def pkg_config(prefix, *options):
 
 def test_the_shared_library_through_pkg_config(prefix, program):
     run("cc", SIGN, *pkg_config(prefix, "--cflags", "--libs"), "-o", program)
-    assert "[libecc99.so.0]" in run("readelf", "-d", program)
+    assert "[libecc99.so.1]" in run("readelf", "-d", program)
     run("env", f"LD_LIBRARY_PATH={prefix}/lib", program)
     (version,) = pkg_config(prefix, "--modversion")
     assert run(prefix / "bin/ec_utils", "--version").split()[-1] == version

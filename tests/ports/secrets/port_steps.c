@@ -75,7 +75,7 @@ static void run_psa_agreement(void)
     probe->note_secret("shared_secret", IN(out), NULL);
 }
 
-static uint8_t entry[ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE], image_key[BOOT_ENC_KEY_SIZE], payload[40];
+static uint8_t entry[ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE], image_key[BOOT_ENC_KEY_SIZE], payload[40];
 static struct enc_key_data slot;
 
 ecc99_status ecc99_mcuboot_device_key(ecc99_private_key *device_key)

@@ -22,7 +22,7 @@ static void put_signed(int64_t value)
     put_bytes(bytes, sizeof bytes);
 }
 
-static void take_certificate(ecc99_certificate *certificate)
+static void take_certificate(ecc99_x509_certificate *certificate)
 {
     byte_string der = take_bytes();
 
@@ -31,7 +31,7 @@ static void take_certificate(ecc99_certificate *certificate)
 
 static void x509_parse(void)
 {
-    ecc99_certificate c;
+    ecc99_x509_certificate c;
 
     take_certificate(&c);
     const ecc99_span views[] = {
@@ -50,7 +50,7 @@ static void x509_parse(void)
 static void x509_extensions(void)
 {
     ecc99_x509_extension extension = {0};
-    ecc99_certificate certificate;
+    ecc99_x509_certificate certificate;
 
     take_certificate(&certificate);
     while (ecc99_x509_next_extension(&extension, &certificate.extensions) == ECC99_OK) {
@@ -65,7 +65,7 @@ static void x509_extensions(void)
 static void x509_subject(void)
 {
     ecc99_x509_attribute attribute = {0};
-    ecc99_certificate certificate;
+    ecc99_x509_certificate certificate;
 
     take_certificate(&certificate);
     while (ecc99_x509_next_attribute(&attribute, &certificate.subject) == ECC99_OK) {
@@ -136,7 +136,7 @@ static const ecc99_x509_purpose *take_purpose(void)
                                          : &ecc99_x509_any_purpose;
 }
 
-static ecc99_status refuse_revoked(void *context, const ecc99_certificate *certificate,
+static ecc99_status refuse_revoked(void *context, const ecc99_x509_certificate *certificate,
                                    size_t depth)
 {
     const byte_string *revoked = context;

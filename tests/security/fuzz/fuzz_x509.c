@@ -53,7 +53,7 @@ static int64_t seconds_of(const ASN1_TIME *time)
 }
 
 /* Each parser accepts things that the other refuses. Where both accept, they must agree. */
-static void compare_with_openssl(const ecc99_certificate *ours)
+static void compare_with_openssl(const ecc99_x509_certificate *ours)
 {
     const uint8_t *at = ours->outer.encoded.at;
     X509 *theirs = d2i_X509(NULL, &at, (long)ours->outer.encoded.len);
@@ -96,7 +96,7 @@ static void check_lists(ecc99_span whole, ecc99_span name, ecc99_span extensions
 static void check_rsa_key(ecc99_span spki)
 {
 #ifdef ECC99_WITH_RSA
-    uint8_t written[ECC99_RSA_MAX_KEY_FILE_SIZE];
+    uint8_t written[ECC99_MAX_RSA_KEY_FILE_SIZE];
     ecc99_rsa_public_key key, again;
     size_t len;
 
@@ -117,7 +117,7 @@ static void check_rsa_key(ecc99_span spki)
 
 static void check_item(ecc99_span item)
 {
-    ecc99_certificate certificate;
+    ecc99_x509_certificate certificate;
     ecc99_x509_request request;
 
     item.at = exact_copy(span_of(item.at, item.len)).bytes;
@@ -137,8 +137,8 @@ static void check_item(ecc99_span item)
         REQUIRE(IS_ZEROED(request));
 }
 
-static int handles_odd_lengths(void *context, const ecc99_certificate *certificate, size_t depth,
-                               const ecc99_x509_extension *extension)
+static int handles_odd_lengths(void *context, const ecc99_x509_certificate *certificate,
+                               size_t depth, const ecc99_x509_extension *extension)
 {
     (void)context;
     REQUIRE(depth < ECC99_X509_MAX_DEPTH &&
@@ -146,7 +146,8 @@ static int handles_odd_lengths(void *context, const ecc99_certificate *certifica
     return extension->value.len % 2 != 0;
 }
 
-static ecc99_status revoke_some(void *context, const ecc99_certificate *certificate, size_t depth)
+static ecc99_status revoke_some(void *context, const ecc99_x509_certificate *certificate,
+                                size_t depth)
 {
     (void)context;
     (void)depth;
@@ -156,7 +157,7 @@ static ecc99_status revoke_some(void *context, const ecc99_certificate *certific
 /* An accepted path must hold by the rules, whichever way the search found it. */
 static void check_path(const ecc99_x509_result *result, const ecc99_x509_policy *policy)
 {
-    ecc99_certificate child = result->leaf, issuer;
+    ecc99_x509_certificate child = result->leaf, issuer;
     size_t cas_below = 0;
 
     REQUIRE(result->path_len >= 1 && result->path_len <= ECC99_X509_MAX_DEPTH);

@@ -14,7 +14,7 @@
 static const uint8_t trailer_start[] = {0x07, 0x69, 0, 0, 0x10, 0, 0, 0};
 #define ENTRY_AT (TRAILER_AT + sizeof trailer_start)
 
-static uint8_t image[ENTRY_AT + ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE], scratch[PAYLOAD_SIZE];
+static uint8_t image[ENTRY_AT + ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE], scratch[PAYLOAD_SIZE];
 static size_t entry_len;
 static ecc99_image_info info;
 static ecc99_mcuboot_cipher cipher;

@@ -271,7 +271,7 @@ static void a_header_that_changes_gives_no_cipher(void)
     ecc99_mcuboot_cipher right, wrong;
     ecc99_public_key device;
     struct {
-        uint8_t data[ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE];
+        uint8_t data[ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE];
         size_t len;
     } entry;
 

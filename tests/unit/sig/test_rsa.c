@@ -117,7 +117,7 @@ static void keys_are_held_to_their_limits(void)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sample exponent = sample_of_hex(cases[i].exponent), file;
-        uint8_t modulus[ECC99_RSA_MAX_SIZE + 1];
+        uint8_t modulus[ECC99_MAX_RSA_SIZE + 1];
         ecc99_rsa_public_key other;
 
         memset(modulus, 0xff, sizeof modulus);
@@ -125,7 +125,7 @@ static void keys_are_held_to_their_limits(void)
         modulus[cases[i].len - 1] = cases[i].last;
         CHECK_STATUS(ecc99_rsa_public_key_import(&other, modulus, cases[i].len, ALL(exponent)),
                      cases[i].status);
-        CHECK_STATUS(ecc99_rsa_public_key_write(file.bytes, ECC99_RSA_MAX_KEY_FILE_SIZE, &file.len,
+        CHECK_STATUS(ecc99_rsa_public_key_write(file.bytes, ECC99_MAX_RSA_KEY_FILE_SIZE, &file.len,
                                                 &other, ECC99_RSA_KEY_SPKI),
                      cases[i].status == ECC99_OK ? ECC99_OK : ECC99_ERR_WRONG_ALGORITHM);
     }

@@ -87,7 +87,7 @@ typedef struct {
     unsigned depths; /* a decimal digit for each call of check: the depth plus one */
 } notes;
 
-static int handle(void *context, const ecc99_certificate *certificate, size_t depth,
+static int handle(void *context, const ecc99_x509_certificate *certificate, size_t depth,
                   const ecc99_x509_extension *extension)
 {
     CHECK(depth == 0 && !certificate->is_ca);
@@ -96,7 +96,7 @@ static int handle(void *context, const ecc99_certificate *certificate, size_t de
     return ((notes *)context)->answer;
 }
 
-static ecc99_status note(void *context, const ecc99_certificate *certificate, size_t depth)
+static ecc99_status note(void *context, const ecc99_x509_certificate *certificate, size_t depth)
 {
     notes *seen = context;
 
@@ -127,7 +127,8 @@ static void the_program_sees_only_authentic_certificates(void)
 
 /* The header asks for memory that stays the same. If it changes all the same, the call must end
  * with a refusal. */
-static ecc99_status damage_leaf(void *context, const ecc99_certificate *certificate, size_t depth)
+static ecc99_status damage_leaf(void *context, const ecc99_x509_certificate *certificate,
+                                size_t depth)
 {
     (void)context;
     (void)certificate;
@@ -303,7 +304,7 @@ static void null_pointers_are_refused(void)
     ecc99_x509_attribute attribute;
     ecc99_x509_alt_name name;
     ecc99_x509_request request;
-    ecc99_certificate parsed;
+    ecc99_x509_certificate parsed;
     sample_certificate leaf;
     ecc99_public_key key;
 

@@ -111,7 +111,7 @@ static void certificates_match(void)
 }
 
 /* Parses the body in out. The signature does not matter for that. */
-static void parse_body(ecc99_certificate *parsed)
+static void parse_body(ecc99_x509_certificate *parsed)
 {
     sample_splice(&out, out.len, 0, "300a06082a8648ce3d040302030100");
     sample_splice(&out, 0, 0, "30820000");
@@ -124,7 +124,7 @@ static void parse_body(ecc99_certificate *parsed)
 static void times_and_usages_read_back(void)
 {
     static const int64_t edges[] = {-631152000, -1, 951782400, 2524607999, 2524608000, 4107542400};
-    ecc99_certificate parsed;
+    ecc99_x509_certificate parsed;
 
     start();
     for (size_t i = 0; i < 100; i++) {

@@ -97,14 +97,14 @@ image_cipher *start_encryption(image_entry *wrapped, const key *device,
     const char *size = has_option(args, OPT_HMAC_SHA) ? args->value[OPT_HMAC_SHA] : sizes[0];
     bool is_sha512 = choose_word(size, sizes, COUNT_OF(sizes), "--hmac-sha") == 2;
     image_cipher *cipher = allocate(sizeof *cipher);
-    uint8_t *entry = allocate(ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE);
+    uint8_t *entry = allocate(ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE);
     size_t len = 0;
     ecc99_status status;
 
     if (is_sha512 && !is_x25519(device))
         fail("--hmac-sha 512 is only for an X25519 key, and %s is on P-256", device->name);
-    status = AES_CALL(ecc99_mcuboot_start_encryption(entry, ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE,
-                                                     &len, &cipher->key, &device->public_key,
+    status = AES_CALL(ecc99_mcuboot_start_encryption(entry, ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE, &len,
+                                                     &cipher->key, &device->public_key,
                                                      wrapping_hash(is_sha512), image));
     if (status == ECC99_ERR_POINT_SUBGROUP)
         fail("%s is a point of small order, so anyone could decrypt the image", device->name);

@@ -6,7 +6,7 @@
 
 #include "formats/images/image_passes.h"
 
-#define MAX_VALUE_SIZE (ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE - ECC99_TLV_HEAD_SIZE)
+#define MAX_VALUE_SIZE (ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE - ECC99_TLV_HEAD_SIZE)
 
 /* Reads the header, and the value of the trailer's first entry of ecies's type. Sets
  * ecies->key_len, and the payload's place in cipher. Not inlined, so that the layout is off the

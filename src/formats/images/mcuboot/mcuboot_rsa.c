@@ -10,7 +10,7 @@
 static ECC99_NOINLINE size_t find_key(ecc99_mcuboot_image *image, const ecc99_tlv *entry)
 {
     const ecc99_image_policy *policy = image->policy;
-    uint8_t stated[ECC99_RSA_MAX_KEY_FILE_SIZE], room[ECC99_RSA_MAX_KEY_FILE_SIZE];
+    uint8_t stated[ECC99_MAX_RSA_KEY_FILE_SIZE], room[ECC99_MAX_RSA_KEY_FILE_SIZE];
 
     if (entry->len > sizeof stated)
         return policy->key_count;

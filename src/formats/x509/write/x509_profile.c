@@ -12,7 +12,7 @@
 
 static ecc99_status check_pointers(const ecc99_x509_profile *profile, const void *out, size_t size)
 {
-    const ecc99_certificate *issuer = profile->issuer;
+    const ecc99_x509_certificate *issuer = profile->issuer;
     ecc99_status status = ecc99_x509_check_view(&profile->key, out, size);
 
     if (ecc99_overlap(out, size, issuer, sizeof *issuer) ||
@@ -73,7 +73,7 @@ static int are_other_extensions(const ecc99_span *extensions)
 }
 
 /* The issuer's point may be compressed, so its bytes cannot simply be compared. */
-static int is_key_of(const ecc99_certificate *issuer, const ecc99_public_key *key)
+static int is_key_of(const ecc99_x509_certificate *issuer, const ecc99_public_key *key)
 {
     uint8_t bytes[ECC99_MAX_PUBLIC_KEY_SIZE];
     ecc99_span rest;
@@ -93,7 +93,7 @@ static int is_key_of(const ecc99_certificate *issuer, const ecc99_public_key *ke
  * used up would let the CA exist, but nothing that it signs would verify. */
 static ecc99_status check_issuer(const ecc99_x509_profile *profile, const ecc99_x509_signer *signer)
 {
-    const ecc99_certificate *issuer = profile->issuer;
+    const ecc99_x509_certificate *issuer = profile->issuer;
     size_t cas = profile->is_ca && !ecc99_same_span(&profile->subject.name, &issuer->subject);
     ecc99_status status = ecc99_x509_check_issuer(issuer, 1, cas, &ecc99_x509_any_purpose);
 

@@ -92,7 +92,7 @@ static void put_purposes(ecc99_writer *writer, const ecc99_x509_profile *profile
 }
 
 /* An issuer that states its key's identifier must be named by that one, however it was made. */
-static void put_key_ids(ecc99_writer *writer, const ecc99_certificate *issuer,
+static void put_key_ids(ecc99_writer *writer, const ecc99_x509_certificate *issuer,
                         const key_digests *digests)
 {
     ecc99_open_extension open;

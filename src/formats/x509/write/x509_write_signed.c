@@ -11,7 +11,7 @@
 
 /* What follows the body: the signature's AlgorithmIdentifier, and its BIT STRING. */
 typedef struct {
-    uint8_t bytes[ECC99_X509_SIGNATURE_ROOM];
+    uint8_t bytes[ECC99_MAX_X509_OVERHEAD];
     size_t algorithm_len, len;
 } ending;
 

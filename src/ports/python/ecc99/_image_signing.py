@@ -66,7 +66,7 @@ def sign_image(
     cipher = secret("ecc99_mcuboot_cipher *")
     wrapping = (cipher, public(encrypt_for)._for_agreement(), names.hash_named("SHA256"), info)
     trailer += output(
-        lib.ecc99_mcuboot_start_encryption, lib.ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE, *wrapping
+        lib.ecc99_mcuboot_start_encryption, lib.ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE, *wrapping
     )
     # A trailer starts with two bytes of magic number and two of its own length.
     return (

@@ -8,7 +8,7 @@ static const ecc99_x509_scheme *const scheme = &ecc99_x509_ecdsa;
 static const ecc99_curve *const curve = &ecc99_secp256r1;
 static const ecc99_hash *const hash = &ecc99_sha256;
 
-static void use_writers(workspace *w, const ecc99_certificate *leaf)
+static void use_writers(workspace *w, const ecc99_x509_certificate *leaf)
 {
     static const ecc99_x509_name_part part = {&ecc99_x509_common_name, "name"};
     ecc99_x509_profile profile = {.subject = {leaf->subject, leaf->alt_names}};
@@ -37,7 +37,7 @@ static void use_writers(workspace *w, const ecc99_certificate *leaf)
 uint64_t use_certificates(size_t offset)
 {
     ecc99_x509_policy policy = {.allowed = {&scheme, 1, &curve, 1, &hash, 1}, .has_no_clock = 1};
-    ecc99_certificate root;
+    ecc99_x509_certificate root;
     ecc99_x509_result result;
     workspace w;
 

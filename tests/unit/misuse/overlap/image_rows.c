@@ -152,7 +152,7 @@ static void encrypted_images(void)
                                    BYTES(image.bytes + image.len - 113, 113)));
     RIGHT_OR_REFUSED(ecc99_mcuboot_crypt(FILLED(20), OBJECT(cipher), 40));
     RIGHT_OR_REFUSED(
-        THEN(ecc99_mcuboot_start_encryption(ROOM(ECC99_MCUBOOT_MAX_WRAPPED_KEY_SIZE), CIPHER,
+        THEN(ecc99_mcuboot_start_encryption(ROOM(ECC99_MAX_WRAPPED_KEY_ENTRY_SIZE), CIPHER,
                                             OBJECT(device), &ecc99_sha256, OBJECT(result.image)),
              show_keystream()));
 }

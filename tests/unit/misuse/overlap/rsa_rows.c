@@ -13,7 +13,7 @@ static ecc99_status show_modulus(const ecc99_rsa_public_key *key)
 }
 
 #define RSA_KEY NEW_CONTEXT(ecc99_rsa_public_key)
-#define RSA_ROOM ROOM(ECC99_RSA_MAX_KEY_FILE_SIZE)
+#define RSA_ROOM ROOM(ECC99_MAX_RSA_KEY_FILE_SIZE)
 
 static void rsa_keys(void)
 {

@@ -29,7 +29,7 @@ static void reading_certificates(void)
 
     load_certificate(&leaf, X509_LEAF);
     rules.purpose = laid.purpose = &ecc99_x509_any_purpose;
-    RIGHT_OR_REFUSED(ecc99_x509_parse(NEW(ecc99_certificate), BYTES(root->at, root->len)));
+    RIGHT_OR_REFUSED(ecc99_x509_parse(NEW(ecc99_x509_certificate), BYTES(root->at, root->len)));
     RIGHT_OR_REFUSED(
         ecc99_x509_parse_request(NEW(ecc99_x509_request), BYTES(request.bytes, request.len)));
     RIGHT_OR_REFUSED(
@@ -52,7 +52,7 @@ static void writing_certificates(void)
     ecc99_x509_alt_name name = {0}, laid_name;
     ecc99_x509_profile profile, laid;
     ecc99_x509_signer laid_signer;
-    ecc99_certificate laid_issuer;
+    ecc99_x509_certificate laid_issuer;
     sample_certificate leaf, ca;
     const ecc99_span *body = &leaf.parsed.outer.body;
     sample sig;
