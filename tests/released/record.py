@@ -18,23 +18,42 @@ sys.path.insert(0, str(HERE.parent))
 
 from support.project import ROOT, build_has_everything  # noqa: E402
 
-STANDARD_TYPES = ["size_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t"]
+STANDARD_TYPES = ["size_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t", "int64_t"]
 
-# The structs whose members are public, apart from the keys.
+# The structs whose members are all public.
 OPEN_STRUCTS = re.compile(
-    r"ecc99_(hash|\w+_info|sig_params|batch_item|bls_claim|pair_term|image_(policy|result|source))"
+    r"ecc99_(\w+_(info|params|policy|result)|batch_item|bls_(claim|partial)|pair_term|image_source|"
+    r"aes_engine|mcuboot_decryption|rsa_public_key|span|x509_\w+)"
 )
-KEY_MEMBERS = ("curve", "algorithm")
 
-# The macros that programs may use, and among them those whose value follows the configuration.
+# The structs whose public members are followed by private ones.
+FIRST_PRIVATE_MEMBER = {
+    "ecc99_public_key": "table",
+    "ecc99_private_key": "scalar",
+    "ecc99_hash": "self",
+    "ecc99_aead": "mode",
+    "ecc99_hpke_kem": "hash",
+    "ecc99_mcuboot_entry": "next",
+    "ecc99_x509_extension": "next",
+    "ecc99_x509_attribute": "next",
+    "ecc99_x509_alt_name": "next",
+}
+
+# The types and objects that only the headers themselves use.
+PRIVATE_NAMES = re.compile(
+    r"ecc99_(\w+_config_\w+|md_state|sponge|poly1305_state|sig_setting|signer|message_guard|"
+    r"(gcm|ccm)_mode|aes_bitsliced|aes_on_engine)"
+)
+
+# The macros that programs may not use, and those whose value follows the configuration.
 PRIVATE_MACROS = re.compile(
     r"ECC99_(\w+_H|\w+_DECLS|MUST_CHECK|ANY_\w+|TAG\w+|CONFIG_TAG|SELECTION_ID|\w+_CHOICE|"
-    r"\w*WORDS\w*|(DEFAULT|ALL)_\w+|EVERY_SCHEME|MAX_(COMPRESSED_G2|EDDSA_SIZE|OID_CONTEXT)|"
-    r"(TWIST|GT)_(PADDED_BITS|BYTES))"
+    r"\w*WORDS\w*|(DEFAULT|ALL)_\w+|EVERY_SCHEME|KEY_EXCESS_SIZE|(TWIST|GT)_(PADDED_BITS|BYTES)|"
+    r"MAX_(COMPRESSED_G2|EDDSA_SIZE|OID_CONTEXT|RS_SIZE|SCALAR_BITS|TWO_PASS_CONTEXT))"
 )
 VARYING_MACROS = re.compile(
-    r"ECC99_(MAX_\w+_(SIZE|BITS)|NN_BITS|WORD_BITS|WITH_\w+|VERSION|SMALL|STRICT|BLINDING|"
-    r"WATCHDOG|CHECKS|ALG_\w+|MCUBOOT_SLOT_MAGIC)"
+    r"ECC99_(MAX_\w+_(SIZE|BITS|OVERHEAD)|NN_BITS|WORD_BITS|WITH_\w+|VERSION|SMALL|STRICT|BLINDING|"
+    r"HARDENED|WATCHDOG|CHECKS|VERIFY_ONLY|ALG_\w+|MCUBOOT_SLOT_MAGIC|BIGN_OID_\w+)"
 )
 
 spell = c_generator.CGenerator().visit
@@ -88,10 +107,11 @@ def type_checks(node):
         for item in inner.values.enumerators:
             value = int(spell(item.value)) if item.value else value + 1
             yield f"HOLDS({item.name} == {value});"
-    elif OPEN_STRUCTS.fullmatch(node.name):
+    elif node.name in FIRST_PRIVATE_MEMBER:
+        public = [member.name for member in inner.decls].index(FIRST_PRIVATE_MEMBER[node.name])
+        yield from member_checks(node.name, inner.decls[:public])
+    elif OPEN_STRUCTS.fullmatch(node.name) and inner.decls:
         yield from member_checks(node.name, inner.decls)
-    elif node.name in ("ecc99_public_key", "ecc99_private_key"):
-        yield from member_checks(node.name, [x for x in inner.decls if x.name in KEY_MEMBERS])
 
 
 def macro_checks(build):
@@ -109,16 +129,18 @@ def declarations(build):
     yield '#include "checks.h"\n'
     yield from macro_checks(build)
     for node in public_tree(build):
+        if PRIVATE_NAMES.fullmatch(node.name):
+            continue
         if isinstance(node, c_ast.Typedef):
             yield from type_checks(node)
-        elif "_config_" not in node.name:
+        else:
             yield f"LINKS({node.name}, {pointer_to(node)});"
 
 
 def command_lines(tool):
     """Each command with its options, and each name that the tool knows."""
     overview = output(tool, "--help").split("commands:\n", 1)[1].split("examples:")[0]
-    for command in dict.fromkeys(re.findall(r"^  (image \w+|\S+)", overview, re.M)):
+    for command in dict.fromkeys(re.findall(r"^  (image \w+|cert \w+|\S+)", overview, re.M)):
         text = output(tool, *command.split(), "--help")
         yield from (f"{command} {option}" for option in re.findall(r"^  (--\S+)", text, re.M))
         yield from re.findall(rf"^(?:usage:)? +ec_utils ({command} [A-Z][A-Z_ \[\]]+)$", text, re.M)
@@ -134,8 +156,15 @@ def make_interface():
     yield from (f"variable {name}" for name in re.findall(r"^(\w+) +\?=", settings, re.M))
 
 
+def ecosystem_interface():
+    options = re.findall(r"^\s*(?:menu)?config (\w+)", (ROOT / "Kconfig").read_text(), re.M)
+    yield from (f"kconfig {name}" for name in options)
+    package = (ROOT / "src/ports/python/ecc99/__init__.py").read_text()
+    yield from (f"python {name}" for name in re.findall(r'^    "(\w+)",$', package, re.M))
+
+
 def interface(build):
-    return [*command_lines(build / "ec_utils"), *make_interface()]
+    return [*command_lines(build / "ec_utils"), *make_interface(), *ecosystem_interface()]
 
 
 def main():

@@ -45,17 +45,45 @@ signer bls BLS12-381 BLS_MINSIG_POP
 signer bn alt_bn128 BLS_MINPK_AUG
 signer bn462 BN462 BLS_MINSIG_BASIC
 signer fp256bn Fp256BN BLS_MINPK_BASIC
+for curve in BLS24_479 B24_P477 BLS48_581 KSS_P508 MIRACL_KSS18 SS_P1536 MIRACL_CP2 MIRACL_MNT6; do
+    signer "$curve" "$curve" BLS_MINSIG_BASIC
+done
+signer bls24_in_g2 BLS24_479 BLS_MINPK_BASIC
+signer gost id-tc26-gost-3410-2012-256-paramSetA GOST
+signer bign BIGN256V1 BIGN
+signer dbign BIGN384V1 DBIGN
 
 "$tool" prove --key bls.pem --out bls.pop
 keep check-proof --key bls.pub --proof bls.pop
 keep_output p256.table prepare --key p256.pub --width 5 --out -
 
-for format in der raw libecc c; do
+for format in der raw libecc c jwk hex base64 der-hex raw-base64; do
     "$tool" convert --format $format --out "p256.$format" p256.pem
     keep_output p256.pub pubkey --curve P-256 --kind private --key "p256.$format"
 done
 "$tool" convert --format libecc --out ed25519.libecc ed25519.pem
 keep_output ed25519.pub pubkey --key ed25519.libecc
+
+"$tool" convert --passout pass:release --out p256.encrypted p256.pem
+keep_output p256.pub pubkey --passin pass:release --key p256.encrypted
+for format in raw hex base64 raw-hex raw-base64; do
+    "$tool" convert --curve P-256 --format $format --out "p256.$format.sig" --sig p256.sig
+    keep verify --key p256.pub --sig "p256.$format.sig" message
+done
+
+"$tool" split --key bls.pem --threshold 2 --shares 3 --out share
+for index in 1 3; do
+    keep check-share --key "share_$index.pem" --commitments share.commitments
+    keep_output "share_$index.sig" sign --key "share_$index.pem" --out - message
+done
+keep_output bls.sig combine --key share.commitments --message message --out - 1:share_1.sig 3:share_3.sig
+
+"$tool" cert issue --key p521.pem --subject CN=root --days forever --ca --out root.crt
+"$tool" cert request --key p256.pem --subject CN=leaf --san DNS:leaf.example --out leaf.csr
+"$tool" cert issue --key p521.pem --issuer root.crt --request leaf.csr --days forever \
+    --purpose code-signing --out leaf.crt
+keep_output p256.pub pubkey --key leaf.csr
+keep cert verify --root root.crt --purpose code-signing --time none leaf.crt
 
 "$tool" keygen --curve X25519 --out x25519.pem
 keep_output x25519.secret derive --key x25519.pem --peer x25519.pem --out -
@@ -67,5 +95,22 @@ for name in p256 ed25519; do
         --min-security-counter 5 --extract - $name.mcuboot
     "$tool" image sign --format libecc --key $name.pem --version 7 --out $name.image message
     keep_output message.out image verify --key $name.pub --min-version 7 --extract - $name.image
+done
+
+"$tool" image cosign --key ed25519.pem --out cosigned.mcuboot p256.mcuboot
+keep_output message.out image verify --key p256.pub --extract - cosigned.mcuboot
+keep_output message.out image verify --key ed25519.pub --extract - cosigned.mcuboot
+"$tool" image sign --format mcuboot --key p256.pem --version 1.0.0 --vid example.com --cid sensor \
+    --custom-tlv 0xa0 text --hex-addr 0x20000 --out targeted.hex message
+keep_output message.out image verify --key p256.pub --vid example.com --cid sensor --extract - targeted.hex
+
+# An encrypted payload is padded to whole blocks, so this one has two.
+printf 'what a release encrypted: 32 B..' >payload
+for name in p256 x25519; do
+    "$tool" image sign --format mcuboot --key ed25519.pem --version 1.0.0 --encrypt $name.pem \
+        --out for_$name.mcuboot payload
+    keep_output payload.out image verify --key ed25519.pub --decrypt $name.pem --extract - \
+        for_$name.mcuboot
+    cmp payload payload.out
 done
 cmp message message.out
