@@ -25,8 +25,17 @@ static const ecc99_psa_curve curves[] = {
 #ifdef ECC99_WITH_SECP256K1
     {PSA_ECC_FAMILY_SECP_K1, 256, 32, &ecc99_secp256k1},
 #endif
+#ifdef ECC99_WITH_BRAINPOOLP192R1
+    {PSA_ECC_FAMILY_BRAINPOOL_P_R1, 192, 24, &ecc99_brainpoolp192r1},
+#endif
+#ifdef ECC99_WITH_BRAINPOOLP224R1
+    {PSA_ECC_FAMILY_BRAINPOOL_P_R1, 224, 28, &ecc99_brainpoolp224r1},
+#endif
 #ifdef ECC99_WITH_BRAINPOOLP256R1
     {PSA_ECC_FAMILY_BRAINPOOL_P_R1, 256, 32, &ecc99_brainpoolp256r1},
+#endif
+#ifdef ECC99_WITH_BRAINPOOLP320R1
+    {PSA_ECC_FAMILY_BRAINPOOL_P_R1, 320, 40, &ecc99_brainpoolp320r1},
 #endif
 #ifdef ECC99_WITH_BRAINPOOLP384R1
     {PSA_ECC_FAMILY_BRAINPOOL_P_R1, 384, 48, &ecc99_brainpoolp384r1},

@@ -1,16 +1,21 @@
-"""What Mbed TLS lacks, against PyCryptodome; and the driver's description."""
+"""What Mbed TLS lacks, against PyCryptodome and OpenSSL; and the driver's description."""
 
 import json
 import re
+import subprocess
 
 import pytest
 from Crypto.Hash import SHA512, SHAKE256
 from Crypto.PublicKey import ECC
 from Crypto.Signature import DSS, eddsa
+from Crypto.Util.asn1 import DerOctetString, DerSequence
 from psa_calls import (
+    BRAINPOOL,
     BUFFER_TOO_SMALL,
     DETERMINISTIC_ECDSA,
     DRIVER,
+    ECDH,
+    ECDSA,
     ED448PH,
     ED25519PH,
     EDWARDS_CURVES,
@@ -23,6 +28,7 @@ from psa_calls import (
     PUBLIC,
     PURE_EDDSA,
     SUCCESS,
+    Curve,
     Party,
     compile_with_driver,
 )
@@ -95,6 +101,36 @@ def test_ecdsa_with_truncated_sha512(caller, bits):
     alg, key = DETERMINISTIC_ECDSA + HASHES[f"sha512_{bits}"], (12345).to_bytes(32, "big")
     answer = Party(caller, "ecc99", P256)("sign_message", key, alg, b"message")
     assert answer.output == signer.sign(SHA512.new(b"message", truncate=bits))
+
+
+@pytest.mark.parametrize("bits", [192, 224, 320])
+def test_the_other_brainpool_curves(caller, bits, rng, tmp_path):
+    curve = Curve(f"brainpoolP{bits}r1", BRAINPOOL, bits)
+    skip_unless_built(curve.name.upper(), "ECDSA", "ECDH", "SHA256")
+    driver, size, digest = Party(caller, "ecc99", curve), curve.size, rng.randbytes(24)
+
+    def openssl(words, given=b""):
+        return subprocess.check_output(["openssl", *words.split()], input=given, cwd=tmp_path)
+
+    def make_key(name):
+        openssl(f"ecparam -name {curve} -genkey -noout -out {name}.pem")
+        openssl(f"pkey -in {name}.pem -pubout -out {name}.pub")
+        sec1 = openssl(f"ec -in {name}.pem -outform DER")
+        return DerOctetString().decode(DerSequence().decode(sec1)[1]).payload, sec1[-1 - 2 * size :]
+
+    (private, public), (_, peer) = make_key("own"), make_key("peer")
+    assert driver("import_key", public, kind=PUBLIC, bits=0) == (SUCCESS, bits, public)
+    assert driver("export_public_key", private).output == public
+    secret = openssl("pkeyutl -derive -inkey own.pem -peerkey peer.pub")
+    assert driver("key_agreement", private, ECDH, peer).output == secret
+
+    numbers = DerSequence().decode(openssl("pkeyutl -sign -inkey own.pem", digest))
+    theirs = b"".join(number.to_bytes(size, "big") for number in numbers)
+    assert driver("verify_hash", public, ECDSA, digest, theirs, kind=PUBLIC).status == SUCCESS
+    ours = driver("sign_hash", private, ECDSA, digest).output
+    numbers = [int.from_bytes(half, "big") for half in (ours[:size], ours[size:])]
+    (tmp_path / "sig").write_bytes(DerSequence(numbers).encode())
+    assert b"Verified" in openssl("pkeyutl -verify -inkey own.pem -sigfile sig", digest)
 
 
 def test_the_description_matches_the_driver_and_the_real_headers(version, tmp_path, program):
