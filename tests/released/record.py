@@ -45,7 +45,7 @@ PRIVATE_NAMES = re.compile(
     r"(gcm|ccm)_mode|aes_bitsliced|aes_on_engine)"
 )
 
-# The macros that programs may not use, and those whose value follows the configuration.
+# The macros that programs may not use, and those whose value follows the configuration or may rise.
 PRIVATE_MACROS = re.compile(
     r"ECC99_(\w+_H|\w+_DECLS|MUST_CHECK|ANY_\w+|TAG\w+|CONFIG_TAG|SELECTION_ID|\w+_CHOICE|"
     r"\w*WORDS\w*|(DEFAULT|ALL)_\w+|EVERY_SCHEME|KEY_EXCESS_SIZE|(TWIST|GT)_(PADDED_BITS|BYTES)|"
@@ -53,7 +53,8 @@ PRIVATE_MACROS = re.compile(
 )
 VARYING_MACROS = re.compile(
     r"ECC99_(MAX_\w+_(SIZE|BITS|OVERHEAD)|NN_BITS|WORD_BITS|WITH_\w+|VERSION|SMALL|STRICT|BLINDING|"
-    r"HARDENED|WATCHDOG|CHECKS|VERIFY_ONLY|ALG_\w+|MCUBOOT_SLOT_MAGIC|BIGN_OID_\w+)"
+    r"HARDENED|WATCHDOG|CHECKS|VERIFY_ONLY|ALG_\w+|MCUBOOT_SLOT_MAGIC|BIGN_OID_\w+|"
+    r"(MAX_)?PASSWORD_ROUNDS)"
 )
 
 spell = c_generator.CGenerator().visit

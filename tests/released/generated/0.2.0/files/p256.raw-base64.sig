@@ -1,0 +1,1 @@
+P8sh+Sicvax3WEoEutWHONNFe5lOfUKJ4+1/0uBgTXMSiVWTy/1+acfuGCB8tTygTgLPuaW2PY05OwkfqK8HtQ==
