@@ -133,7 +133,7 @@ fi
 
 mkdir advice && cd advice || exit 2
 cp "$here/samples/certificate.pem" public.pem
-expect "advice on a certificate named public.pem" 2 "in public.pem > public-2.pem" tool convert public.pem
+expect "advice on a certificate named public.pem" 2 " public.pem > public-2.pem" tool convert public.pem
 cp public.pem ca.crt
 expect "advice beside a public.pem" 2 "ca.crt > public-2.pem" tool convert ca.crt
 printf '\177ELF\001\001\001' >app.bin

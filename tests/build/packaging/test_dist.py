@@ -29,6 +29,6 @@ def test_the_version_is_stated_once(tree):
     """A comment may name a release, as in "release 0.1.0", since that stays true in later ones."""
     version = tree.name.removeprefix("ecc99-")
     places = ["CMakeLists.txt", "Makefile", "include", "scripts", "src"]
-    statement = f"(?<![Rr]elease ){re.escape(version)}"
+    statement = rf"(?<![Rr]elease )(?<![.\d]){re.escape(version)}"  # and not the middle of an OID
     found = run("grep", "-rlP", statement, *(tree / place for place in places))
     assert found.splitlines() == [str(tree / "include/ecc99/base.h")]
