@@ -197,5 +197,5 @@ def test_the_advised_command_works(tmp_path, making):
     folder["my file"] = folder.run(f"openssl {making}")
     advice = folder.run("ec_utils convert", "my file", status=2).decode().splitlines()[-1]
     command = advice.split(" | ")[0].split(" > ")[0]
-    folder["converted"] = folder.run("sh -c", command)
+    folder["converted"] = folder.shell(command)
     assert folder.run("ec_utils pubkey --key converted") == folder["public.pem"]

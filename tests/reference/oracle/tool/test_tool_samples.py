@@ -267,7 +267,7 @@ def test_the_table_sample(folder):
     require("secp256r1", "sha256", "ecdsa")
     folder.run("ec_utils keygen --curve P-256 --out public.pem")
     page = text_of("schemes.md")
-    folder.shell(samples(page, "sh")[0])
+    folder.shell(samples(page, "sh")[1])
     call = re.search(r"`(ecc99_public_key_prepare\(.*?)`", page)[1]
     before = '#include "root_table.c"\necc99_public_key key;'
     before += import_key(folder, "key", "secp256r1", "ECDSA", "public.pem")
