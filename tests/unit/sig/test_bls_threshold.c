@@ -233,7 +233,7 @@ int main(void)
     RUN_ON_SCHEMES_NAMED(enough_shares_sign_as_the_key_does, "MINPK_BASIC");
     RUN_ON_SCHEMES_NAMED(enough_shares_sign_as_the_key_does, "MINSIG_POP");
     RUN_ON_SCHEMES_NAMED(split_refuses_bad_sizes_and_keys, "MINPK_POP");
-    RUN_ON_SCHEMES_NAMED(coefficients_survive_a_bad_random_source, "MINPK_POP");
+    RUN_ON_SCHEMES_NAMED(coefficients_survive_a_bad_random_source, "MINPK_BASIC");
     RUN_ON_SCHEMES_NAMED(bad_commitments_are_refused, "MINPK_POP");
     RUN_ON_SCHEMES_NAMED(a_damaged_commitment_gives_no_key, "_POP");
     RUN_ON_SCHEMES_NAMED(infinity_may_occur_among_the_sums, "_POP");

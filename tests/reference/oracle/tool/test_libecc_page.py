@@ -88,7 +88,7 @@ def program(tmp_path_factory):
     require("secp256k1", "secp384r1", "sha256", "sha384", "ecdsa", "eckcdsa", "ecsdsa", "bip340")
     require("ed25519", "ecdh", "x25519")
     source = tmp_path_factory.mktemp("page") / "page.c"
-    source.write_text(program_text())
+    source.write_text(program_text() + "\n")
     succeeded(compile_strictly(source, BUILD / "libsign.a", "-o", source.with_suffix("")))
     return source.with_suffix("")
 
