@@ -10,7 +10,7 @@ PACKAGES='gcc g++ make libc6-dev clang-19 libclang-rt-19-dev clang-format-19 cla
     shellcheck gcc-arm-none-eabi libnewlib-arm-none-eabi qemu-system-arm libssl-dev openssl ca-certificates
     gcc-riscv64-unknown-elf qemu-system-misc python3 python3-venv valgrind llvm-19 pkg-config
     nettle-dev libgmp-dev libmbedtls-dev libwolfssl-dev libbearssl-dev libsecp256k1-dev libsodium-dev
-    cmake git rsync groff-base tcc qemu-user gcc-avr avr-libc simavr sdcc mingw-w64-x86-64-dev
+    cmake git rsync groff-base tcc qemu-user gcc-avr avr-libc simavr mingw-w64-x86-64-dev
     libengine-gost-openssl openssh-client arduino-builder arduino-core-avr python3-dev'
 
 # cross_packages DEBIAN_ARCHITECTURE TRIPLE: what Clang needs to link for another processor.
@@ -26,7 +26,7 @@ case $* in
     PACKAGES="$PACKAGES $(cross_packages arm64 aarch64-linux-gnu)
     $(cross_packages s390x s390x-linux-gnu) $(cross_packages mips mips-linux-gnu) gcc-xtensa-lx106
     $(cross_packages i386 i686-linux-gnu) lld-19 wasi-libc libclang-rt-19-dev-wasm32 nodejs
-    sdcc-libraries sdcc-ucsim gcc-mingw-w64-x86-64-win32 wine wine64"
+    sdcc sdcc-libraries sdcc-ucsim gcc-mingw-w64-x86-64-win32 wine wine64"
     ;;
 *) echo 'usage: install_deps.sh [--all]' >&2 && exit 2 ;;
 esac

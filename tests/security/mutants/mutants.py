@@ -193,12 +193,14 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "build/mutants")
     parser.add_argument("--check", action="store_true", help="only see that each still applies")
     parser.add_argument("--named-only", action="store_true", help="run only a fault's own tests")
+    parser.add_argument("--part", action="store_true", help="plant every third fault, as CI does")
     options = parser.parse_args()
 
     faults = load_faults(options.faults)
     if options.check:
         print(f"{len(faults)} passed: each fault still applies")
         return
+    faults = faults[::3] if options.part else faults
     out = options.out.resolve()
     other_tests = [] if options.named_only else tests_of_make_test()
     try:

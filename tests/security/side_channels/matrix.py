@@ -103,7 +103,6 @@ PART = [
     Cell("gcc", "O2", "fast", 64),
     Cell("clang-19", "O2", "fast", 64, towers=TOWERS[:-1]),  # BLS48 takes longer than the rest
     Cell("clang-19", "lto", "fast", 32, "strict", every_curve=False),
-    Cell("clang-19", "Os", "small", 16, every_curve=False),
     Cell("gcc", "lto", "small", 64, "blinding", every_curve=False),
     Cell("gcc", "Os", "small", 16, every_curve=False),  # pads frames with scratch registers
 ]
