@@ -78,7 +78,9 @@ static ECC99_INLINE ecc99_status ecc99_run_verdict(ecc99_signature_pass pass, ui
     ECC99_STORE_TWICE(first, second, sig);
     ECC99_STORE_TWICE(first, second, sig_len);
     second.share = 0; /* in case its pass never runs */
-    if (first.verdict == NULL)
+
+    /* This return leaves an earlier call's verdict in place, so one skip must not reach it. */
+    if (first.verdict == NULL && second.verdict == NULL)
         return ECC99_ERR_ARGUMENT;
     ecc99_clear_verdict_early(&first);
     checksum = ecc99_verdict_inputs_checksum(&second);

@@ -8,6 +8,7 @@ import argparse
 import itertools
 import os
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -35,6 +36,12 @@ PATIENCE = 1.5
 OVERHEAD = 5_000
 
 WILD_ENDINGS = ("crashed", "barred")
+
+# The functions that run and join a hardened call's two passes. Their code has no twin.
+OUTER_FUNCTIONS = re.compile(
+    r"ecc99_(\w+_verdict|(mcuboot|libecc_image)_verify\w*|public_key_import\w*|\w+_passes|"
+    r"join_imports|image_withdraw|clear_verdict_early)(\..*)?"
+)
 
 
 class Driver:
@@ -71,19 +78,22 @@ class Driver:
         return self.lengths[boot.title]
 
 
-def choose_skips(boot, trace, length, seed, effort):
+def choose_skips(boot, trace, length, seed, effort, all_outer):
     """The first, the last and a seeded execution of each instruction, and how many those are.
 
     With an effort, in basic blocks, only a seeded part is chosen. It favours the skips whose runs
-    are short, and the instructions that run seldom, since those make the decisions.
+    are short, and the instructions that run seldom, since those make the decisions. That passes
+    over most of a call's first instructions, so all_outer adds every one of OUTER_FUNCTIONS.
     """
     rng, ranked = random.Random(f"{seed} {boot.title}"), []
     for address, count, first, last in trace:
         if address < boot.first_skippable:
             continue
+        is_required = address in (boot.forged_for or ()) and count <= 2
+        if all_outer and OUTER_FUNCTIONS.fullmatch(boot.program.listing[address][0]):
+            is_required = True
         for execution in sorted({1, rng.randint(1, count), count}):
             cost = OVERHEAD + length - first - (last - first) * (execution - 1) // max(count - 1, 1)
-            is_required = address in (boot.forged_for or ()) and count <= 2
             rank = -1 if is_required else rng.random() * cost * min(count, 16)
             ranked.append((rank, cost, (address, execution)))
     ranked.sort()
@@ -102,9 +112,9 @@ class Outcome:
     barred: list  # the same, for those that would deceive but for the MPU
 
 
-def glitch(driver, boot, seed, effort):
+def glitch(driver, boot, seed, effort, all_outer):
     trace, length = driver.rows("trace", boot)
-    skips, possible = choose_skips(boot, trace, length, seed, effort)
+    skips, possible = choose_skips(boot, trace, length, seed, effort, all_outer)
     limit = int(PATIENCE * max(length, driver.length(boot.genuine) if boot.genuine else 0))
     lines = [str(limit + OVERHEAD), *(f"{address} {execution}" for address, execution in skips)]
     rows, _ = driver.rows("skip", boot, input="\n".join(lines))
@@ -172,6 +182,11 @@ def parse_arguments():
         default=float("inf"),
         help="try a seeded part of the skips: about this many million basic blocks for each boot",
     )
+    parser.add_argument(
+        "--all-outer",
+        action="store_true",
+        help="whatever the effort, try each instruction that runs and joins the two passes",
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--verbose", action="store_true", help="report each boot")
@@ -186,8 +201,9 @@ def test_build(build, driver_path, arguments):
     if not boots:
         sys.exit(f"{build} has no boot with {arguments.boots!r} in its title")
     driver, effort = Driver(driver_path, build), arguments.effort * 1e6
+    all_outer = arguments.all_outer and build.is_hardened
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        outcomes = list(pool.map(lambda boot: glitch(driver, boot, seed, effort), boots))
+        outcomes = list(pool.map(lambda x: glitch(driver, x, seed, effort, all_outer), boots))
     report(build, outcomes, arguments.verbose)
     return [f"FAILED: {build}: {complaint}" for complaint in complaints(build, outcomes)]
 
