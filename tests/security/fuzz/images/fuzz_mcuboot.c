@@ -128,6 +128,8 @@ static size_t model_area(layout *parts, span image, size_t at, uint32_t area)
                        {image.bytes + at + HEAD_SIZE, little_endian(image, at + 2, 2)}};
         entry *place = place_of(parts, area, meaning_of(&found));
 
+        if (found.value.len > end - at - HEAD_SIZE)
+            return 0;
         if (found.type == 0 || (place && place->type != 0))
             return 0;
         if (parts->key_count > MAX_PAIRS || parts->signature_count > MAX_PAIRS)
