@@ -56,6 +56,14 @@ def test_a_key_for_decdsa_signs_as_the_tool_does_without_being_asked(ecc99, fold
     assert ecc99.sign_image(b"m", key, version="1") == image
 
 
+@pytest.mark.parametrize("gap", [b"", b"  ", b"\t", b"\xc2\xa0", b"\xa0"])
+def test_a_scheme_s_record_may_have_other_spacing(ecc99, folder, gap):
+    record, block = from_tool(folder, "key", "--scheme BIP340")[0].split(b"\n", 1)
+    folder["respaced.pem"] = record.replace(b" ", gap) + b"\n" + block
+    assert b"scheme: BIP340" in folder.run("ec_utils inspect respaced.pem")
+    assert ecc99.PrivateKey.load(folder["respaced.pem"]).scheme == "BIP340"
+
+
 def test_openssl_s_library_agrees(ecc99):
     theirs = ec.generate_private_key(ec.SECP384R1())
     forms = serialization.Encoding, serialization.PrivateFormat

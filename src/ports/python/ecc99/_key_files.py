@@ -10,6 +10,8 @@ from ._names import default_scheme, scheme_name, usual_scheme_name
 from ._native import ffi, lib
 
 _RECORD = "# ecc99 scheme:"
+# As in ec_utils, each space matches any run of spaces, tabs and no-break spaces, even an empty one.
+_RECORD_PATTERN = re.compile(f"{_RECORD} ".replace(" ", r"[ \t\xc2\xa0]*") + r"([\w-]*)", re.ASCII)
 _PRIVATE_LABELS = [f"{kind}PRIVATE KEY" for kind in ("", "EC ", "RSA ", "DSA ", "OPENSSH ")]
 
 
@@ -37,7 +39,7 @@ def holds_private_key(file: bytes) -> bool:
 def stated_scheme(file: bytes, info: CData, asked: str | None) -> str | None:
     """The scheme that the file or the caller names. Those that name one must agree."""
     text = file.replace(b"\0", b"").decode("latin-1")  # its ASCII, whether in UTF-8 or in UTF-16
-    names = re.findall(_RECORD + r"[ \t]*([\w-]*)", text, re.ASCII)
+    names = _RECORD_PATTERN.findall(text)
     names += [scheme_name(info.algorithm)] if info.algorithm else []
     schemes = {usual_scheme_name(name) for name in (names if asked is None else [*names, asked])}
     if len(schemes) > 1:
