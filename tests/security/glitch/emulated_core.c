@@ -9,15 +9,24 @@
 #define SYS_WRITE0 4u
 #define MPU_CTRL 0xe000ed94u
 #define CPSR_THUMB 0x20u
-#define CPSR_FLAGS 0xf80f0000u /* N, Z, C, V, Q and GE */
+#define CPSR_FLAGS (FLAG_N | FLAG_Z | FLAG_C | FLAG_V | FLAGS_Q_AND_GE)
 #define CPSR_IT 0x0600fc00u
+
+static const int register_names[GUEST_REGISTERS] = {
+    UC_ARM_REG_R0,  UC_ARM_REG_R1,  UC_ARM_REG_R2,  UC_ARM_REG_R3, UC_ARM_REG_R4,
+    UC_ARM_REG_R5,  UC_ARM_REG_R6,  UC_ARM_REG_R7,  UC_ARM_REG_R8, UC_ARM_REG_R9,
+    UC_ARM_REG_R10, UC_ARM_REG_R11, UC_ARM_REG_R12, UC_ARM_REG_SP, UC_ARM_REG_LR};
+
+void fail(const char *message)
+{
+    (void)fprintf(stderr, "glitch_driver: %s\n", message);
+    exit(2);
+}
 
 void require(uc_err error)
 {
-    if (error != UC_ERR_OK) {
-        (void)fprintf(stderr, "unicorn: %s\n", uc_strerror(error));
-        exit(2);
-    }
+    if (error != UC_ERR_OK)
+        fail(uc_strerror(error));
 }
 
 static uint32_t get_register(const core *self, int name)
@@ -26,6 +35,13 @@ static uint32_t get_register(const core *self, int name)
 
     require(uc_reg_read(self->engine, name, &value));
     return value;
+}
+
+static uint32_t get_pc(const core *self)
+{
+    bool is_thumb = (get_register(self, UC_ARM_REG_CPSR) & CPSR_THUMB) != 0;
+
+    return get_register(self, UC_ARM_REG_PC) | is_thumb;
 }
 
 /* Before it asks for a page of data, Unicorn writes the state of the current IT block into the
@@ -63,9 +79,13 @@ static bool map_page(uc_engine *engine, uint64_t address, uc_mem_type type, uc_t
 static void count_block(uc_engine *engine, uint64_t address, uint32_t size, void *context)
 {
     core *self = context;
+    const translation *code = self->pauses_at;
 
-    (void)address, (void)size;
-    if (++self->blocks > self->block_limit)
+    (void)size;
+    /* Not before the first block: the translation has just given that one up. */
+    self->is_paused = code != NULL && self->blocks != 0 && address < code->code_size &&
+                      code->entries[address / 2] != NULL;
+    if (self->is_paused || ++self->blocks > self->block_limit)
         require(uc_emu_stop(engine));
 }
 
@@ -79,14 +99,11 @@ uint32_t core_open(core *self, int model, const region *regions, size_t region_c
     require(uc_ctl_tlb_mode(self->engine, UC_TLB_VIRTUAL));
     self->region_count = region_count;
     for (size_t i = 0; i < region_count; i++) {
-        region *copy = &self->regions[i];
+        const region *each = &regions[i];
 
-        *copy = regions[i];
-        copy->bytes = malloc(copy->size);
-        require(copy->bytes != NULL ? UC_ERR_OK : UC_ERR_NOMEM);
-        memcpy(copy->bytes, regions[i].bytes, copy->size);
+        self->regions[i] = *each;
         require(
-            uc_mem_map_ptr(self->engine, copy->start, copy->size, copy->permissions, copy->bytes));
+            uc_mem_map_ptr(self->engine, each->start, each->size, each->permissions, each->bytes));
     }
     require(uc_hook_add(self->engine, &hook, UC_HOOK_TLB_FILL, (void *)map_page, self, 1, 0));
     require(uc_hook_add(self->engine, &hook, UC_HOOK_BLOCK, (void *)count_block, self, 1, 0));
@@ -98,27 +115,50 @@ uint32_t core_open(core *self, int model, const region *regions, size_t region_c
     return vectors[1];
 }
 
-static void copy_register(core *self, const core *other, int name)
+guest_state core_get_state(const core *self)
 {
-    uint32_t value = get_register(other, name);
+    guest_state state;
 
-    require(uc_reg_write(self->engine, name, &value));
+    for (size_t i = 0; i < GUEST_REGISTERS; i++)
+        state.registers[i] = get_register(self, register_names[i]);
+    state.flags = get_register(self, UC_ARM_REG_CPSR) & CPSR_FLAGS;
+    state.pc = get_pc(self);
+    return state;
+}
+
+void core_set_state(core *self, const guest_state *state)
+{
+    for (size_t i = 0; i < GUEST_REGISTERS; i++)
+        require(uc_reg_write(self->engine, register_names[i], &state->registers[i]));
+    require(uc_reg_write(self->engine, UC_ARM_REG_APSR_NZCV, &state->flags));
+}
+
+bool core_equal(const core *self, const core *other)
+{
+    guest_state own = core_get_state(self), others = core_get_state(other);
+
+    for (size_t i = 0; i < self->region_count; i++) {
+        const region *each = &self->regions[i];
+
+        if ((each->permissions & UC_PROT_WRITE) != 0 &&
+            memcmp(each->bytes, other->regions[i].bytes, each->size) != 0)
+            return false;
+    }
+    return memcmp(&own, &others, sizeof own) == 0;
 }
 
 void core_copy(core *self, const core *other, unsigned it_state)
 {
+    guest_state state = core_get_state(other);
     uint32_t cpsr;
 
     /* An earlier run may have crashed in any state. */
     require(uc_context_restore(self->engine, self->at_reset));
+    core_set_state(self, &state);
     cpsr = get_register(self, UC_ARM_REG_CPSR) & ~(CPSR_FLAGS | CPSR_IT);
-    cpsr |= get_register(other, UC_ARM_REG_CPSR) & CPSR_FLAGS;
+    cpsr |= state.flags;
     cpsr |= (it_state & 3u) << 25 | (it_state >> 2) << 10;
     require(uc_reg_write(self->engine, UC_ARM_REG_CPSR, &cpsr));
-    for (int name = UC_ARM_REG_R0; name <= UC_ARM_REG_R12; name++)
-        copy_register(self, other, name);
-    copy_register(self, other, UC_ARM_REG_SP);
-    copy_register(self, other, UC_ARM_REG_LR);
     for (size_t i = 0; i < self->region_count; i++) {
         if (self->regions[i].permissions & UC_PROT_WRITE)
             memcpy(self->regions[i].bytes, other->regions[i].bytes, self->regions[i].size);
@@ -136,16 +176,18 @@ static int is_mpu_on(const core *self)
 ending core_run(core *self, uint32_t pc, uint64_t block_limit)
 {
     self->blocks = 0;
+    self->is_paused = false;
     self->block_limit = block_limit;
     for (;; pc += 2) {
         /* No instruction lies at an odd address, so only an exception or the limit ends this. */
         uc_err error = uc_emu_start(self->engine, pc | 1u, UINT32_MAX, 0, 0);
         uint16_t instruction = 0;
-        ending end = {CRASHED, 0};
+        ending end = {CRASHED, get_pc(self)};
 
-        pc = get_register(self, UC_ARM_REG_PC);
-        end.pc = pc | ((get_register(self, UC_ARM_REG_CPSR) & CPSR_THUMB) != 0);
-        if (self->blocks > block_limit)
+        pc = end.pc & ~1u;
+        if (self->is_paused)
+            end.kind = PAUSED;
+        else if (self->blocks > block_limit)
             end.kind = HUNG;
         else if (pc >= self->regions[0].size && is_mpu_on(self))
             end.kind = BARRED;

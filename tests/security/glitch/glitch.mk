@@ -7,7 +7,7 @@ glitch-test:
 	    $(PYTHON) tests/security/glitch/glitch.py --out $(BUILD)/glitch $(GLITCH_ARGS)
 
 tidy/tests/security/glitch/glitch_firmware.c: TIDY_FLAGS = --target=thumbv7em-none-eabi -ffreestanding
-tidy/tests/security/glitch/glitch_driver.c tidy/tests/security/glitch/emulated_core.c: TIDY_FLAGS = \
+$(patsubst %,tidy/tests/security/glitch/%.c,glitch_driver emulated_core accelerator): TIDY_FLAGS = \
     -isystem "$$($(PYTHON) -c 'import unicorn; print(unicorn.__path__[0])')/include"
 
 .PHONY: glitch-test

@@ -6,6 +6,7 @@ docs/hardening.md describes the method.
 
 import argparse
 import itertools
+import math
 import os
 import random
 import re
@@ -59,7 +60,8 @@ class Driver:
             for start, permissions, content in regions:
                 Path(folder, str(start)).write_bytes(content)
                 words += [start, permissions, Path(folder, str(start))]
-            return run(self.path, mode, self.build.core, boot.begin, *words, **options)
+            command = [self.path, mode, self.build.core, boot.begin, boot.program.translation]
+            return run(*command, *words, **options)
 
     def rows(self, mode, boot, **options):
         """The lines that the mode prints, and the length of the run without a skip."""
@@ -107,16 +109,19 @@ class Outcome:
     boot: object
     tried: int
     possible: int
+    compared: int  # of those tried, how many also ran without the translation
     deceiving: list  # of (address, execution)
     steering: list  # the same, for crashes at an address that the attacker wrote
     barred: list  # the same, for those that would deceive but for the MPU
 
 
-def glitch(driver, boot, seed, effort, all_outer):
+def glitch(driver, boot, seed, effort, all_outer, share_compared):
     trace, length = driver.rows("trace", boot)
     skips, possible = choose_skips(boot, trace, length, seed, effort, all_outer)
     limit = int(PATIENCE * max(length, driver.length(boot.genuine) if boot.genuine else 0))
-    lines = [str(limit + OVERHEAD), *(f"{address} {execution}" for address, execution in skips)]
+    rng = random.Random(f"{seed} {boot.title} compared")
+    compared = set(rng.sample(skips, math.ceil(share_compared * len(skips))))
+    lines = [str(limit + OVERHEAD), *(f"{at} {n} {int((at, n) in compared)}" for at, n in skips)]
     rows, _ = driver.rows("skip", boot, input="\n".join(lines))
     if sorted(tuple(row[:2]) for row in rows) != skips:
         sys.exit(f"{driver.build}, {boot.title}: the driver did not make every skip")
@@ -131,7 +136,7 @@ def glitch(driver, boot, seed, effort, all_outer):
     barred = [
         (at, n) for at, n, kind, pc in rows if kind == "barred" and boot.is_deceived("crashed", pc)
     ]
-    return Outcome(boot, len(skips), possible, deceiving, steering, barred)
+    return Outcome(boot, len(skips), possible, len(compared), deceiving, steering, barred)
 
 
 def complaints(build, outcomes):
@@ -162,8 +167,10 @@ def report(build, outcomes, is_verbose):
         print(f"  steering instructions: {dict(places('steering').most_common())}")
     print(
         f"{build}: {len(outcomes)} boots, {sum(x.tried for x in outcomes):,} of "
-        f"{sum(x.possible for x in outcomes):,} skips; {places('deceiving').total()} instructions "
-        f"deceive it, in {sum(bool(x.deceiving) for x in outcomes)} boots; "
+        f"{sum(x.possible for x in outcomes):,} skips, "
+        f"{sum(x.compared for x in outcomes):,} compared with Unicorn; "
+        f"{places('deceiving').total()} instructions deceive it, "
+        f"in {sum(bool(x.deceiving) for x in outcomes)} boots; "
         f"{places('steering').total()} jump to a word of the image",
         flush=True,
     )
@@ -187,6 +194,13 @@ def parse_arguments():
         action="store_true",
         help="whatever the effort, try each instruction that runs and joins the two passes",
     )
+    parser.add_argument(
+        "--compare",
+        type=float,
+        default=0.005,
+        help="the share of the skips, from 0 to 1, that also run under Unicorn alone, to check the "
+        "translation",
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--verbose", action="store_true", help="report each boot")
@@ -202,8 +216,9 @@ def test_build(build, driver_path, arguments):
         sys.exit(f"{build} has no boot with {arguments.boots!r} in its title")
     driver, effort = Driver(driver_path, build), arguments.effort * 1e6
     all_outer = arguments.all_outer and build.is_hardened
+    options = (seed, effort, all_outer, arguments.compare)
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        outcomes = list(pool.map(lambda x: glitch(driver, x, seed, effort, all_outer), boots))
+        outcomes = list(pool.map(lambda boot: glitch(driver, boot, *options), boots))
     report(build, outcomes, arguments.verbose)
     return [f"FAILED: {build}: {complaint}" for complaint in complaints(build, outcomes)]
 

@@ -13,12 +13,14 @@ from pathlib import Path
 import glitch_images as images
 import unicorn
 from glitch_images import Ecdsa, Mcuboot, counter, signer
+from glitch_translation import Translator
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 EXAMPLE = ROOT / "examples/secure_boot"
 TOOLS = "arm-none-eabi-"
 CLANG = os.environ.get("CLANG", "clang-19")
+TRANSLATION_FLAGS = ["-O2", "-march=native", "-fno-tree-vectorize", "-shared", "-fPIC"]
 
 SELECTION = [
     "CURVES=secp256r1 edwards25519",
@@ -42,7 +44,7 @@ def run(*command, text=True, **options):
 def build_driver(folder):
     """Links the library in Python's package. Debian 12's lacks the hook that makes it fast."""
     package, driver = Path(unicorn.__file__).parent, folder / "glitch_driver"
-    sources = [HERE / "glitch_driver.c", HERE / "emulated_core.c"]
+    sources = [HERE / f"{name}.c" for name in ("glitch_driver", "emulated_core", "accelerator")]
     library = [package / "lib/libunicorn.so.2", f"-Wl,-rpath,{package / 'lib'}"]
     flags = ["-O2", "-Wall", "-Wextra", "-isystem", package / "include"]
     run("cc", *flags, *sources, *library, "-o", driver)
@@ -66,9 +68,9 @@ class Build:
 
 
 class Program:
-    """A linked firmware, with its symbols and its disassembly."""
+    """A linked firmware, with its symbols, its disassembly and its translation for the host."""
 
-    def __init__(self, elf):
+    def __init__(self, elf, core):
         run(f"{TOOLS}objcopy", "-O", "binary", elf, elf.with_suffix(".bin"))
         self.code = elf.with_suffix(".bin").read_bytes()
         rows = (line.split() for line in run(f"{TOOLS}nm", "--defined-only", elf).splitlines())
@@ -79,6 +81,13 @@ class Program:
                 function = label[1]
             elif instruction := re.match(r" *(\w+):\t([^@;]*)", line):
                 self.listing[int(instruction[1], 16)] = (function, " ".join(instruction[2].split()))
+        self.translation = self.translate(elf.with_suffix(".so"), core)
+
+    def translate(self, library, core):
+        source = library.with_suffix(".translated.c")
+        source.write_text(Translator(self).source(needs_alignment=core == "cortex-m0"))
+        run("cc", *TRANSLATION_FLAGS, f"-I{HERE}", source, "-o", library)
+        return library
 
     def calls_of(self, function):
         return {
@@ -151,7 +160,8 @@ class Workshop:
         string = self.compile(ROOT / "tests/boards/string.c", "-fno-lto")
         flags = [self.optimisation, "-nostdlib", "-Wl,--gc-sections", *script]
         libraries = [string, self.folder / "libsign.a", "-lgcc"]
-        return Program(self.gcc(*flags, *objects, *libraries, "-o", self.folder / f"{name}.elf"))
+        elf = self.gcc(*flags, *objects, *libraries, "-o", self.folder / f"{name}.elf")
+        return Program(elf, self.build.core)
 
     def library_boot(self, scenario, seed):
         program, symbols = self.firmware, self.firmware.symbols

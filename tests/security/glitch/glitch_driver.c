@@ -1,21 +1,25 @@
 /* Runs Cortex-M firmware from reset, and skips single executions of its instructions.
  *
- *     glitch_driver MODE CORE BEGIN [START PERMISSIONS FILE]...
+ *     glitch_driver MODE CORE BEGIN TRANSLATION [START PERMISSIONS FILE]...
  *
  * CORE is cortex-m0 or cortex-m4. Each triple is a region of memory, of which the first is the
  * code. Only instructions that execute once the address BEGIN is reached can be skipped.
+ * TRANSLATION is the code as a shared library; see translated_code.h.
  *
  *     trace   prints "ADDRESS COUNT FIRST LAST" for each instruction. FIRST and LAST are the basic
  *             blocks that had run before its first and last execution.
- *     skip    reads a limit of basic blocks, and then lines "ADDRESS N", in order. For each it runs
- *             with the N-th execution of that address skipped, and prints "ADDRESS N ENDING PC".
+ *     skip    reads a limit of basic blocks, and then lines "ADDRESS N COMPARE", in order. For each
+ *             it runs with the N-th execution of that address skipped, and prints "ADDRESS N ENDING
+ *             PC". If COMPARE is 1, it runs both with and without the translation.
  *     dump    writes the last region as the run leaves it, for a second boot.
  *
  * The first two end with "BLOCKS ENDING PC" for the run without a skip.
  *
  * One core, the leader, makes that run, under a hook on every instruction. At each skip a second
- * core takes a copy of its state, and runs to the end without that hook. */
-#include "emulated_core.h"
+ * core, the follower, takes a copy of its state, and runs to the end with the translation. A third,
+ * the referee, has only Unicorn. It repeats the runs that crash in the translation, and those that
+ * are to be compared. */
+#include "accelerator.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -25,7 +29,7 @@
 #define NO_LIMIT (UINT64_C(1) << 28) /* only for broken firmware */
 
 typedef struct {
-    uint32_t address, execution;
+    uint32_t address, execution, is_compared;
 } skip;
 
 /* One for each halfword of the code. */
@@ -38,18 +42,12 @@ typedef struct {
 
 static const char *const ending_names[] = {"stopped", "crashed", "barred", "hung"};
 
-static core leader, follower;
+static core leader, follower, referee;
 static place *places;
 static uint32_t begin;
 static int has_begun;
 static uint64_t block_limit, blocks_at_begin;
 static ending unskipped; /* known only in the mode "skip" */
-
-static void fail(const char *message)
-{
-    (void)fprintf(stderr, "glitch_driver: %s\n", message);
-    exit(2);
-}
 
 static void *allocate(size_t count, size_t size)
 {
@@ -87,26 +85,48 @@ static void mark_it_block(uint32_t address)
     }
 }
 
-static ending follow(uint32_t pc, unsigned it_state)
+static bool is_same(ending a, ending b)
 {
-    core_copy(&follower, &leader, it_state);
-    return core_run(&follower, pc, block_limit);
+    return a.kind == b.kind && a.pc == b.pc;
 }
 
-static void run_with_skip(const place *at, uint32_t address, uint32_t size)
+/* Runs from the leader's state to the end. */
+static ending follow(uint32_t pc, unsigned it_state, bool is_compared)
 {
-    ending end = follow(address + size, advance_it_state(at->it_state));
+    ending fast, slow;
+    bool has_ended;
+
+    core_copy(&follower, &leader, it_state);
+    has_ended = accelerator_run(&fast, &follower, pc, block_limit);
+    if (has_ended && !is_compared)
+        return fast;
+    core_copy(&referee, &leader, it_state);
+    if (!has_ended)
+        return core_run(&referee, pc, block_limit);
+
+    /* Unicorn also ends a block at the end of a page, so it counts more blocks for the same run. */
+    slow = core_run(&referee, pc, fast.kind == HUNG ? block_limit : 2 * block_limit);
+    if (fast.kind == HUNG ? slow.kind != HUNG
+                          : !is_same(fast, slow) || !core_equal(&follower, &referee)) {
+        (void)fprintf(stderr, "from %#" PRIx32 ": %s at %#" PRIx32 ", not %s at %#" PRIx32 "\n", pc,
+                      ending_names[fast.kind], fast.pc, ending_names[slow.kind], slow.pc);
+        fail("the translation and Unicorn ended in different states");
+    }
+    return slow;
+}
+
+static void run_with_skip(const place *at, uint32_t address, uint32_t size, bool is_compared)
+{
+    ending end = follow(address + size, advance_it_state(at->it_state), is_compared);
 
     printf("%" PRIu32 " %" PRIu32 " %s %" PRIu32 "\n", address, at->count, ending_names[end.kind],
            end.pc);
 
     /* A copy that lost state would crash, and so pass for a refusal. Where that is most likely, the
      * follower also runs without the skip, and must then end as the leader will. */
-    if (at->it_state != 0 && at->count == 1) {
-        end = follow(address, at->it_state);
-        if (end.kind != unskipped.kind || end.pc != unskipped.pc)
-            fail("a copy of the state within an IT block ran differently");
-    }
+    if (at->it_state != 0 && at->count == 1 &&
+        !is_same(follow(address, at->it_state, false), unskipped))
+        fail("a copy of the state within an IT block ran differently");
 }
 
 static void before_instruction(uc_engine *engine, uint64_t pc, uint32_t size, void *context)
@@ -121,7 +141,7 @@ static void before_instruction(uc_engine *engine, uint64_t pc, uint32_t size, vo
         has_begun = 1;
         blocks_at_begin = leader.blocks;
         if (block_limit != 0)
-            unskipped = follow(address, 0);
+            unskipped = follow(address, 0, true);
     }
     at->last = leader.blocks - blocks_at_begin;
     if (at->count++ == 0) {
@@ -130,8 +150,8 @@ static void before_instruction(uc_engine *engine, uint64_t pc, uint32_t size, vo
     }
     if (at->next_skip != NULL && at->next_skip->address == address &&
         at->next_skip->execution == at->count) {
+        run_with_skip(at, address, size, at->next_skip->is_compared != 0);
         at->next_skip++;
-        run_with_skip(at, address, size);
     }
 }
 
@@ -155,6 +175,7 @@ static void read_skips(uint32_t code_size)
     block_limit = read_number();
     for (skip *each = skips; (each->address = read_number()) != 0; each++) {
         each->execution = read_number();
+        each->is_compared = read_number();
         if (each->address >= code_size || each == skips + room)
             fail("a skip lies outside the code, or there are too many");
         if (places[each->address / 2].next_skip == NULL)
@@ -179,6 +200,17 @@ static region read_region(char *const words[3])
     return loaded;
 }
 
+static void open_referee(int model, const region *regions, size_t count)
+{
+    region copies[MAX_REGIONS];
+
+    for (size_t i = 0; i < count; i++) {
+        copies[i] = regions[i];
+        copies[i].bytes = memcpy(allocate(regions[i].size, 1), regions[i].bytes, regions[i].size);
+    }
+    (void)core_open(&referee, model, copies, count);
+}
+
 static void print_trace(uint32_t code_size)
 {
     for (uint32_t address = 0; address < code_size; address += 2) {
@@ -193,22 +225,23 @@ static void print_trace(uint32_t code_size)
 int main(int argc, char **argv)
 {
     static region regions[MAX_REGIONS];
-    size_t count = argc > 4 ? (size_t)(argc - 4) / 3 : 0;
+    size_t count = argc > 5 ? (size_t)(argc - 5) / 3 : 0;
     uint32_t reset;
     uc_hook hook;
     ending end;
     int model;
 
     if (count == 0 || count > MAX_REGIONS)
-        fail("usage: glitch_driver MODE CORE BEGIN [START PERMISSIONS FILE]...");
+        fail("usage: glitch_driver MODE CORE BEGIN TRANSLATION [START PERMISSIONS FILE]...");
     model = strcmp(argv[2], "cortex-m0") == 0 ? UC_CPU_ARM_CORTEX_M0 : UC_CPU_ARM_CORTEX_M4;
     begin = number(argv[3]);
     for (size_t i = 0; i < count; i++)
-        regions[i] = read_region(argv + 4 + 3 * i);
+        regions[i] = read_region(argv + 5 + 3 * i);
     places = allocate(regions[0].size / 2, sizeof *places);
     if (strcmp(argv[1], "skip") == 0) {
         read_skips(regions[0].size);
-        (void)core_open(&follower, model, regions, count);
+        accelerator_open(&follower, model, regions, count, argv[4]);
+        open_referee(model, regions, count);
     }
     reset = core_open(&leader, model, regions, count);
     require(
@@ -217,7 +250,7 @@ int main(int argc, char **argv)
 
     if (strcmp(argv[1], "dump") == 0)
         return fwrite(leader.regions[count - 1].bytes, regions[count - 1].size, 1, stdout) != 1;
-    if (block_limit != 0 && (end.kind != unskipped.kind || end.pc != unskipped.pc))
+    if (block_limit != 0 && !is_same(end, unskipped))
         fail("a copy of the state ran differently");
     if (block_limit == 0)
         print_trace(regions[0].size);
