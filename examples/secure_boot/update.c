@@ -13,6 +13,8 @@ extern const uint8_t device_key[32];
 static int read_update(void *context, uint8_t *out, uint32_t offset, size_t len)
 {
     (void)context;
+    if (len > PIECE_SIZE) /* only after a glitch, and the image would then overwrite the stack */
+        return 1;
     for (size_t i = 0; i < len; i++)
         out[i] = update_start[offset + i];
     return 0;

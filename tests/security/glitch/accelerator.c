@@ -42,8 +42,8 @@ static void protect(const region *each, int protection)
         fail("a region is not made of whole pages of this host");
 }
 
-void accelerator_open(core *self, int model, const region *regions, size_t region_count,
-                      const char *translation_path)
+uint32_t accelerator_open(core *self, int model, const region *regions, size_t region_count,
+                          const char *translation_path)
 {
     uint8_t *start = GUEST_MEMORY - MARGIN;
     region placed[MAX_REGIONS];
@@ -66,8 +66,8 @@ void accelerator_open(core *self, int model, const region *regions, size_t regio
     if (code == NULL)
         fail("cannot load the translation");
     catch_crashes();
-    (void)core_open(self, model, placed, region_count);
     self->pauses_at = code;
+    return core_open(self, model, placed, region_count);
 }
 
 static bool run_translation(guest_state *state, uint64_t *blocks, uint64_t block_limit)
@@ -89,7 +89,7 @@ bool accelerator_run(ending *end, core *self, uint32_t pc, uint64_t block_limit)
 
         *end = core_run(self, pc, block_limit - blocks);
         if (end->kind != PAUSED)
-            return true;
+            return end->kind != HUNG;
         blocks += self->blocks;
         state = core_get_state(self);
         if (!run_translation(&state, &blocks, block_limit) || state.pc % 2 == 0 ||
@@ -98,7 +98,5 @@ bool accelerator_run(ending *end, core *self, uint32_t pc, uint64_t block_limit)
         core_set_state(self, &state);
         pc = state.pc;
     }
-    end->kind = HUNG;
-    end->pc = pc;
-    return true;
+    return false;
 }

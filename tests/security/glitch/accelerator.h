@@ -6,11 +6,12 @@
 #include "emulated_core.h"
 
 /* As core_open, with the path of the translation's shared library. */
-void accelerator_open(core *self, int model, const region *regions, size_t region_count,
-                      const char *translation_path);
+uint32_t accelerator_open(core *self, int model, const region *regions, size_t region_count,
+                          const char *translation_path);
 
-/* As core_run. Returns false, and leaves the core in no usable state, if only Unicorn can
- * make the run. That is so for one that crashes in the translation, which cannot tell where. */
+/* As core_run, but never pauses. Returns false if the run is left to Unicorn alone, and the core's
+ * state is then lost. That happens if the run hangs, or if the translation meets a bad memory
+ * access, a jump out of the Thumb code, or flags that it cannot represent. */
 bool accelerator_run(ending *end, core *self, uint32_t pc, uint64_t block_limit);
 
 #endif

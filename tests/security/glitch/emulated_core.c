@@ -1,5 +1,6 @@
 #include "emulated_core.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,18 +134,29 @@ void core_set_state(core *self, const guest_state *state)
     require(uc_reg_write(self->engine, UC_ARM_REG_APSR_NZCV, &state->flags));
 }
 
+static bool is_equal(const char *kind, size_t place, uint32_t own, uint32_t others)
+{
+    if (own != others)
+        (void)fprintf(stderr, "%s %#zx: %#" PRIx32 ", not %#" PRIx32 "\n", kind, place, own,
+                      others);
+    return own == others;
+}
+
 bool core_equal(const core *self, const core *other)
 {
     guest_state own = core_get_state(self), others = core_get_state(other);
+    bool equal = is_equal("flags at", own.pc, own.flags, others.flags);
 
+    for (size_t i = 0; i < GUEST_REGISTERS; i++)
+        equal &= is_equal("register", i, own.registers[i], others.registers[i]);
     for (size_t i = 0; i < self->region_count; i++) {
         const region *each = &self->regions[i];
+        const uint8_t *bytes = other->regions[i].bytes;
 
-        if ((each->permissions & UC_PROT_WRITE) != 0 &&
-            memcmp(each->bytes, other->regions[i].bytes, each->size) != 0)
-            return false;
+        for (size_t at = 0; equal && (each->permissions & UC_PROT_WRITE) && at < each->size; at++)
+            equal = is_equal("address", each->start + at, each->bytes[at], bytes[at]);
     }
-    return memcmp(&own, &others, sizeof own) == 0;
+    return equal;
 }
 
 void core_copy(core *self, const core *other, unsigned it_state)

@@ -33,7 +33,8 @@ typedef enum {
 
 /* How a run ended, and at which instruction. STOPPED means a breakpoint. Only the first region can
  * execute here, so a jump out of it ends the run: as BARRED if the firmware has its MPU on, and
- * otherwise as CRASHED, although a real processor might go on. */
+ * otherwise as CRASHED, although a real processor might go on. PAUSED is no end: the
+ * translation takes over there. */
 typedef struct {
     ending_kind kind;
     uint32_t pc; /* with bit 0 set in Thumb state, which is the only one that can execute */
@@ -53,7 +54,7 @@ guest_state core_get_state(const core *self);
 /* Sets the registers and N, Z, C and V. The pc is an argument of core_run. */
 void core_set_state(core *self, const guest_state *state);
 
-/* Whether the two have the same registers, flags and writable memory. */
+/* Compares the flags, the registers and the writable memory, and prints where self differs. */
 bool core_equal(const core *self, const core *other);
 
 /* Gives self the registers and the writable memory of other, and this state of an IT block. */

@@ -14,11 +14,12 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from glitch_builds import Build, Workshop, build_driver, run
 from glitch_scenarios import library_scenarios
+from translation_check import mistranslated
 
 CORES, PROFILES = ("cortex-m4", "cortex-m0"), ("fast", "small")
 BUILDS = [
@@ -61,7 +62,7 @@ class Driver:
                 Path(folder, str(start)).write_bytes(content)
                 words += [start, permissions, Path(folder, str(start))]
             command = [self.path, mode, self.build.core, boot.begin, boot.program.translation]
-            return run(*command, *words, **options)
+            return run(*command, *words, about=f"{self.build}, {boot.title}", **options)
 
     def rows(self, mode, boot, **options):
         """The lines that the mode prints, and the length of the run without a skip."""
@@ -109,7 +110,7 @@ class Outcome:
     boot: object
     tried: int
     possible: int
-    compared: int  # of those tried, how many also ran without the translation
+    engines: Counter  # how many runs the "translation" made, "unicorn" alone, and "both"
     deceiving: list  # of (address, execution)
     steering: list  # the same, for crashes at an address that the attacker wrote
     barred: list  # the same, for those that would deceive but for the MPU
@@ -125,6 +126,7 @@ def glitch(driver, boot, seed, effort, all_outer, share_compared):
     rows, _ = driver.rows("skip", boot, input="\n".join(lines))
     if sorted(tuple(row[:2]) for row in rows) != skips:
         sys.exit(f"{driver.build}, {boot.title}: the driver did not make every skip")
+    engines = Counter(row.pop() for row in rows)
 
     def is_steered(pc):
         # Ignores words such as 0 and -1, which an image holds by chance.
@@ -136,7 +138,7 @@ def glitch(driver, boot, seed, effort, all_outer, share_compared):
     barred = [
         (at, n) for at, n, kind, pc in rows if kind == "barred" and boot.is_deceived("crashed", pc)
     ]
-    return Outcome(boot, len(skips), possible, len(compared), deceiving, steering, barred)
+    return Outcome(boot, len(skips), possible, engines, deceiving, steering, barred)
 
 
 def complaints(build, outcomes):
@@ -167,12 +169,15 @@ def report(build, outcomes, is_verbose):
         print(f"  steering instructions: {dict(places('steering').most_common())}")
     print(
         f"{build}: {len(outcomes)} boots, {sum(x.tried for x in outcomes):,} of "
-        f"{sum(x.possible for x in outcomes):,} skips, "
-        f"{sum(x.compared for x in outcomes):,} compared with Unicorn; "
+        f"{sum(x.possible for x in outcomes):,} skips; "
         f"{places('deceiving').total()} instructions deceive it, "
         f"in {sum(bool(x.deceiving) for x in outcomes)} boots; "
         f"{places('steering').total()} jump to a word of the image",
         flush=True,
+    )
+    engines = sum((x.engines for x in outcomes), Counter())
+    print(
+        f"  Unicorn made {engines['unicorn']:,} of the runs, and checked {engines['both']:,} more"
     )
     if barred := places("barred").total():
         print(f"  in the example, {barred} jump into RAM or a slot, and only the MPU stops them")
@@ -198,13 +203,18 @@ def parse_arguments():
         "--compare",
         type=float,
         default=0.005,
-        help="the share of the skips, from 0 to 1, that also run under Unicorn alone, to check the "
-        "translation",
+        help="the share of the translated runs that Unicorn repeats as a check, from 0 to 1 "
+        "(default: %(default)s)",
     )
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--seed", type=int, default=1, help="chooses the seeded skips")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="boots to run at once")
     parser.add_argument("--verbose", action="store_true", help="report each boot")
-    return parser.parse_args()
+    arguments = parser.parse_args()
+    if not 0 <= arguments.compare <= 1:
+        parser.error("--compare must be from 0 to 1")
+    if not (arguments.effort > 0 and arguments.jobs > 0):
+        parser.error("--effort and --jobs must be above 0")
+    return arguments
 
 
 def test_build(build, driver_path, arguments):
@@ -214,6 +224,10 @@ def test_build(build, driver_path, arguments):
     boots = [boot for boot in boots if arguments.boots in boot.title]
     if not boots:
         sys.exit(f"{build} has no boot with {arguments.boots!r} in its title")
+    cortex_m4 = Driver(driver_path, replace(build, core="cortex-m4"))
+    programs = dict.fromkeys(boot.program for boot in boots)
+    if wrong := mistranslated(cortex_m4, programs, workshop.folder):
+        return [f"FAILED: {build}: wrongly translated: {text}" for text in wrong]
     driver, effort = Driver(driver_path, build), arguments.effort * 1e6
     all_outer = arguments.all_outer and build.is_hardened
     options = (seed, effort, all_outer, arguments.compare)

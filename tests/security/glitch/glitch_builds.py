@@ -34,10 +34,10 @@ RAM, RAM_SIZE, SCENARIO = 0x20000000, 0x8000, 0x30000
 SLOT, SLOT_SIZE, HEADER_SIZE, SYSTEM_REGISTERS = 0x8000, 0x20000, 512, 0xE000E000
 
 
-def run(*command, text=True, **options):
+def run(*command, text=True, about=None, **options):
     result = subprocess.run(list(map(str, command)), capture_output=True, text=text, **options)
     if result.returncode != 0:
-        sys.exit(f"{shlex.join(result.args)}\n{result.stderr}")
+        sys.exit(f"{about or shlex.join(result.args)}\n{os.fsdecode(result.stderr)}")
     return result.stdout
 
 
@@ -102,11 +102,11 @@ class Boot:
     title: str
     program: Program
     regions: tuple  # (start, permissions, bytes); the code is first, and the RAM last
-    begin: int
-    first_skippable: int
-    expected: tuple  # the ending without a skip
-    is_deceived: Callable  # of an ending; no skip may cause such a one
-    untrusted: bytes  # what the attacker wrote
+    begin: int = 0
+    first_skippable: int = 0
+    expected: tuple = None  # the ending without a skip
+    is_deceived: Callable = None  # of an ending; no skip may cause such a one
+    untrusted: bytes = b""  # what the attacker wrote
     genuine: "Boot" = None  # an accepting boot, whose length bounds this one's
     earlier: "Boot" = None  # a boot whose RAM this one starts with
     forged_for: set = None  # the calls of which one, when skipped, must deceive a plain build
@@ -228,7 +228,6 @@ class Workshop:
                     (RAM, "rw", bytes(RAM_SIZE)),
                 ),
                 begin=struct.unpack_from("<I", program.code, 4)[0] - 1,
-                first_skippable=0,
                 expected=("stopped", None) if others else started,
                 is_deceived=runs_untrusted_code,
                 untrusted=first_slot,

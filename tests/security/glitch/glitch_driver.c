@@ -10,15 +10,16 @@
  *             blocks that had run before its first and last execution.
  *     skip    reads a limit of basic blocks, and then lines "ADDRESS N COMPARE", in order. For each
  *             it runs with the N-th execution of that address skipped, and prints "ADDRESS N ENDING
- *             PC". If COMPARE is 1, it runs both with and without the translation.
+ *             PC ENGINES". ENGINES is "translation", "unicorn" or, only if COMPARE is 1, "both".
  *     dump    writes the last region as the run leaves it, for a second boot.
+ *     dump-translated   does the same with the translation.
  *
  * The first two end with "BLOCKS ENDING PC" for the run without a skip.
  *
  * One core, the leader, makes that run, under a hook on every instruction. At each skip a second
  * core, the follower, takes a copy of its state, and runs to the end with the translation. A third,
- * the referee, has only Unicorn. It repeats the runs that crash in the translation, and those that
- * are to be compared. */
+ * the referee, has only Unicorn. It makes the runs that the follower gives up, and repeats those
+ * that are to be compared. */
 #include "accelerator.h"
 
 #include <inttypes.h>
@@ -40,6 +41,16 @@ typedef struct {
     uint8_t it_state; /* not 0 for an instruction in an IT block */
 } place;
 
+typedef struct {
+    ending end;
+    enum {
+        TRANSLATION,
+        UNICORN,
+        BOTH
+    } engines;
+} outcome;
+
+static const char *const engine_names[] = {"translation", "unicorn", "both"};
 static const char *const ending_names[] = {"stopped", "crashed", "barred", "hung"};
 
 static core leader, follower, referee;
@@ -90,42 +101,55 @@ static bool is_same(ending a, ending b)
     return a.kind == b.kind && a.pc == b.pc;
 }
 
-/* Runs from the leader's state to the end. */
-static ending follow(uint32_t pc, unsigned it_state, bool is_compared)
+static ending follow_with_unicorn(uint32_t pc, unsigned it_state, uint64_t limit)
 {
-    ending fast, slow;
-    bool has_ended;
+    core_copy(&referee, &leader, it_state);
+    return core_run(&referee, pc, limit);
+}
+
+/* Runs from the leader's state to the end. */
+static outcome follow(uint32_t pc, unsigned it_state, bool is_compared)
+{
+    outcome run = {{CRASHED, 0}, TRANSLATION};
+    ending expected;
 
     core_copy(&follower, &leader, it_state);
-    has_ended = accelerator_run(&fast, &follower, pc, block_limit);
-    if (has_ended && !is_compared)
-        return fast;
-    core_copy(&referee, &leader, it_state);
-    if (!has_ended)
-        return core_run(&referee, pc, block_limit);
-
-    /* Unicorn also ends a block at the end of a page, so it counts more blocks for the same run. */
-    slow = core_run(&referee, pc, fast.kind == HUNG ? block_limit : 2 * block_limit);
-    if (fast.kind == HUNG ? slow.kind != HUNG
-                          : !is_same(fast, slow) || !core_equal(&follower, &referee)) {
-        (void)fprintf(stderr, "from %#" PRIx32 ": %s at %#" PRIx32 ", not %s at %#" PRIx32 "\n", pc,
-                      ending_names[fast.kind], fast.pc, ending_names[slow.kind], slow.pc);
-        fail("the translation and Unicorn ended in different states");
+    if (!accelerator_run(&run.end, &follower, pc, block_limit)) {
+        run.end = follow_with_unicorn(pc, it_state, block_limit);
+        run.engines = UNICORN;
+    } else if (is_compared) {
+        /* Unicorn also ends a block at the end of a page, so it counts more for the same run. */
+        expected = follow_with_unicorn(pc, it_state, 2 * block_limit);
+        if (!core_equal(&follower, &referee) || !is_same(run.end, expected)) {
+            (void)fprintf(stderr, "resumed at %#" PRIx32 ", in block %" PRIu64 "\n", pc,
+                          leader.blocks);
+            fail("the translation ended in another state than Unicorn");
+        }
+        run.engines = BOTH;
     }
-    return slow;
+    return run;
+}
+
+static void run_without_skip(uint32_t address)
+{
+    outcome run = follow(address, 0, true);
+
+    if (run.engines != BOTH)
+        fail("the translation gave up the run without a skip");
+    unskipped = run.end;
 }
 
 static void run_with_skip(const place *at, uint32_t address, uint32_t size, bool is_compared)
 {
-    ending end = follow(address + size, advance_it_state(at->it_state), is_compared);
+    outcome run = follow(address + size, advance_it_state(at->it_state), is_compared);
 
-    printf("%" PRIu32 " %" PRIu32 " %s %" PRIu32 "\n", address, at->count, ending_names[end.kind],
-           end.pc);
+    printf("%" PRIu32 " %" PRIu32 " %s %" PRIu32 " %s\n", address, at->count,
+           ending_names[run.end.kind], run.end.pc, engine_names[run.engines]);
 
     /* A copy that lost state would crash, and so pass for a refusal. Where that is most likely, the
      * follower also runs without the skip, and must then end as the leader will. */
     if (at->it_state != 0 && at->count == 1 &&
-        !is_same(follow(address, at->it_state, false), unskipped))
+        !is_same(follow(address, at->it_state, false).end, unskipped))
         fail("a copy of the state within an IT block ran differently");
 }
 
@@ -141,7 +165,7 @@ static void before_instruction(uc_engine *engine, uint64_t pc, uint32_t size, vo
         has_begun = 1;
         blocks_at_begin = leader.blocks;
         if (block_limit != 0)
-            unskipped = follow(address, 0, true);
+            run_without_skip(address);
     }
     at->last = leader.blocks - blocks_at_begin;
     if (at->count++ == 0) {
@@ -222,6 +246,13 @@ static void print_trace(uint32_t code_size)
     }
 }
 
+static int dump_last_region(const core *self)
+{
+    const region *last = &self->regions[self->region_count - 1];
+
+    return fwrite(last->bytes, last->size, 1, stdout) != 1;
+}
+
 int main(int argc, char **argv)
 {
     static region regions[MAX_REGIONS];
@@ -238,9 +269,15 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < count; i++)
         regions[i] = read_region(argv + 5 + 3 * i);
     places = allocate(regions[0].size / 2, sizeof *places);
+    if (strcmp(argv[1], "dump-translated") == 0) {
+        reset = accelerator_open(&follower, model, regions, count, argv[4]);
+        if (!accelerator_run(&end, &follower, reset, NO_LIMIT))
+            fail("the translation gave up the run");
+        return dump_last_region(&follower);
+    }
     if (strcmp(argv[1], "skip") == 0) {
         read_skips(regions[0].size);
-        accelerator_open(&follower, model, regions, count, argv[4]);
+        (void)accelerator_open(&follower, model, regions, count, argv[4]);
         open_referee(model, regions, count);
     }
     reset = core_open(&leader, model, regions, count);
@@ -249,7 +286,7 @@ int main(int argc, char **argv)
     end = core_run(&leader, reset, NO_LIMIT);
 
     if (strcmp(argv[1], "dump") == 0)
-        return fwrite(leader.regions[count - 1].bytes, regions[count - 1].size, 1, stdout) != 1;
+        return dump_last_region(&leader);
     if (block_limit != 0 && !is_same(end, unskipped))
         fail("a copy of the state ran differently");
     if (block_limit == 0)

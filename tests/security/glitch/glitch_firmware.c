@@ -220,17 +220,24 @@ static int is_accepted(ecc99_status status)
     return output.result.verdict == ECC99_ACCEPTED;
 }
 
-/* Not ecc99_equal, whose instructions are being skipped. An import is judged by its key alone: a
- * stray store beside it is outside the guarantee, as docs/hardening.md says. */
+/* Not ecc99_equal, whose instructions are being skipped. */
+static int is_equal(const void *a, const void *b, size_t len)
+{
+    while (len != 0 && ((const uint8_t *)a)[len - 1] == ((const uint8_t *)b)[len - 1])
+        len--;
+    return len == 0;
+}
+
+#define IS_UNCHANGED(member) is_equal(&output.member, &unglitched.member, sizeof output.member)
+
+/* A call is judged by its own outputs: a stray store beside them is outside the guarantee, as
+ * docs/hardening.md says. */
 static int is_unchanged(void)
 {
-    size_t end = scenario.call < VERDICT ? sizeof output.key : sizeof output;
-
-    for (size_t i = 0; i < end; i++) {
-        if (((const uint8_t *)&output)[i] != ((const uint8_t *)&unglitched)[i])
-            return 0;
-    }
-    return 1;
+    if (scenario.call < VERDICT)
+        return IS_UNCHANGED(key);
+    return IS_UNCHANGED(result) && IS_UNCHANGED(protected_area) &&
+           (scenario.call != ENCRYPTED || IS_UNCHANGED(cipher));
 }
 
 /* A bad input must be refused. A good one may be refused, but never accepted with other outputs: a

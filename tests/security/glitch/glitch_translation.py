@@ -36,7 +36,7 @@ class Step:
     """An instruction, or a whole IT block, in C."""
 
     code: str
-    successors: tuple = ()  # what may run next in the same C function; by default, the last
+    successors: tuple = ()  # where it may go within its C function; it falls through to the last
 
 
 def branch_target(text):
@@ -90,7 +90,7 @@ class Translator:
         if mnemonic == "bx":
             return Step(f"{END_OF_BLOCK} return {register(text)};")
         code = statements(mnemonic, text, address)
-        if " pc = " in code:
+        if re.search(r"^pc,|pc\}", text):  # a load, since nothing else that writes the pc is known
             return Step(f"{code} {END_OF_BLOCK} return pc;")
         return Step(code, (following,))
 
