@@ -16,7 +16,8 @@ MEASURED = $(MAKE) -j1 COVERAGE=1 CC=$(COVERAGE_CC) HASHES=all SCHEMES=all
 # The oracle tests on one curve of each kind: all of them would take minutes more.
 COVERAGE_ORACLES := not (test_tool or test_fields) and (secp256r1 or secp224k1 or secp112r2 or \
     25519 or alt_bn128 or BN_P158 or test_tiny_schemes or test_bip340 or test_eddsa or test_xdh or \
-    test_bign or test_bulk or test_rsa or test_x509 or test_nn or test_hashes)
+    test_bign or test_bulk or test_rsa or test_x509 or test_nn or test_hashes or \
+    test_ciphers)
 
 coverage: coverage-fast coverage-small
 	$(MAKE) coverage-report 'COVERED=$(BUILD)/coverage/fast $(BUILD)/coverage/small' COVERAGE_ARGS=

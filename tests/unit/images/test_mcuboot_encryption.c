@@ -141,22 +141,32 @@ static void imgtools_x25519_images_open(void)
 #define UNWRAP(out, len, device_key, value_len)                                                    \
     ecc99_mcuboot_unwrap_key(out, len, device_key, &ecc99_sha256, value, value_len)
 
-static void an_entry_is_unwrapped_on_its_own(void)
+/* The wrapped key is the last entry of these images. */
+static void check_unwrapped_key_decrypts(const char *fixture, size_t payload_at, size_t key_len)
 {
     static const uint8_t first_counter[ECC99_AES_BLOCK_SIZE];
-    static const ecc99_private_key zeroed;
-    uint8_t key[16], too_long[24], plain[16], *value;
+    size_t value_len = WRAPPED_SIZE - 16 + key_len, len;
+    uint8_t key[32], plain[16], *value;
     ecc99_aes_key aes;
-    size_t len;
 
-    use_image(RELEASE_P256_AES128);
-    value = flash.bytes + flash.len - WRAPPED_SIZE;
-    CHECK_OK(UNWRAP(key, sizeof key, decryption.key, WRAPPED_SIZE));
-    CHECK_OK(ecc99_aes_key_init(&aes, key, sizeof key));
+    use_image(fixture);
+    value = flash.bytes + flash.len - value_len;
+    CHECK_OK(UNWRAP(key, key_len, decryption.key, value_len));
+    CHECK_OK(ecc99_aes_key_init(&aes, key, key_len));
     CHECK_OK(ecc99_aes_ctr(plain, sizeof plain, &len, &aes, first_counter, sizeof first_counter, 0,
-                           flash.bytes + PAYLOAD_AT, sizeof plain));
+                           flash.bytes + payload_at, sizeof plain));
     CHECK(memcmp(plain, sample_of_hex(RELEASE_PAYLOAD).bytes, sizeof plain) == 0);
+}
 
+static void an_entry_is_unwrapped_on_its_own(void)
+{
+    static const ecc99_private_key zeroed;
+    uint8_t key[16], too_long[24], *value;
+
+    check_unwrapped_key_decrypts(RELEASE_P256_AES256, PAYLOAD_AT + 8, 32);
+    check_unwrapped_key_decrypts(RELEASE_P256_AES128, PAYLOAD_AT, 16);
+
+    value = flash.bytes + flash.len - WRAPPED_SIZE;
     CHECK_EACH_NULL(ecc99_mcuboot_unwrap_key(OUTPUT(key), sizeof key, INPUT(decryption.key),
                                              INPUT(&ecc99_sha256), INPUT(value), 1));
     CHECK_REFUSED(too_long, UNWRAP(too_long, sizeof too_long, decryption.key, WRAPPED_SIZE + 8),

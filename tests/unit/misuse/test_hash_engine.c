@@ -308,6 +308,42 @@ static void a_deterministic_stream_hashes_each_pass_twice(party *p)
                  ECC99_ERR_HASH);
 }
 
+static uint8_t changing_message[1000];
+
+static void final_that_changes_the_message(uint8_t *result, ecc99_hash_state *state)
+{
+    any_hash()->final(result, state);
+    changing_message[0] ^= ++finals == failing_final;
+}
+
+/* An engine hashes each pass twice, so the message can change between any two of four readings. */
+static void a_message_that_changes_under_an_engine_is_not_signed(party *p)
+{
+    ecc99_hash engine = *any_hash();
+    size_t refused = 0;
+
+    signer = p;
+    if (!takes_engine(p))
+        return;
+    engine.final = final_that_changes_the_message;
+    finals = failing_final = 0;
+    CHECK_OK(ecc99_sign_deterministic(OUT(good_sig), &p->key, params_with(&engine),
+                                      changing_message, sizeof changing_message));
+    for (failing_final = finals; failing_final != 0; failing_final--) {
+        finals = changing_message[0] = 0;
+        if (ecc99_sign_deterministic(OUT(out), &p->key, &p->params, changing_message,
+                                     sizeof changing_message) != ECC99_OK) {
+            CHECK(out.len == 0);
+            refused++;
+        } else if (!same_bytes(&out, &good_sig)) { /* it changed before the first reading */
+            CHECK_OK(ecc99_verify(&p->public_key, &p->params, changing_message,
+                                  sizeof changing_message, IN(out)));
+        }
+    }
+    changing_message[0] = 0;
+    CHECK(refused >= 3);
+}
+
 /* The engine's one context is not copied with the stream, so the copy would get another challenge
  * for the same nonce. */
 static void a_copied_stream_over_an_engine_signs_nothing(party *p)
@@ -483,6 +519,7 @@ int main(void)
     RUN(a_short_digest_is_not_taken_for_stuck);
     RUN_ON_SCHEMES(signing_and_verifying_notice, SIGNS | BUT_NOT_BLS);
     RUN_ON_SCHEMES(a_deterministic_stream_hashes_each_pass_twice, TWO_PASSES);
+    RUN_ON_SCHEMES(a_message_that_changes_under_an_engine_is_not_signed, TWO_PASSES);
     RUN_ON_SCHEMES(a_copied_stream_over_an_engine_signs_nothing, TWO_PASSES);
     RUN_ON_SCHEMES(a_hedged_stream_over_an_engine_needs_a_live_source, TWO_PASSES);
 #ifdef ECC99_WITH_SHA1

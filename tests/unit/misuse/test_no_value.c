@@ -293,15 +293,18 @@ static void elements_of_other_pairings(const ecc99_curve *curve, const ecc99_pai
 /* ecc99_pairing_of gives null for a curve without one. */
 static void a_null_pairing_has_no_elements(void)
 {
+    static const ecc99_scalar zero;
     ecc99_pair_product product;
     ecc99_point p;
-    ecc99_g2 q;
-    ecc99_gt r;
+    ecc99_g2 q, multiple;
+    ecc99_gt r, power;
 
     ecc99_point_generator(&p, ecc99_curve_at(0)->curve);
     CHECK_NO_VALUE(q, ecc99_g2_infinity(&q, NULL));
     CHECK_NO_VALUE(q, ecc99_g2_generator(&q, NULL));
     CHECK_NO_VALUE(r, ecc99_pair(&r, &p, &q, NULL));
+    CHECK_NO_VALUE(multiple, ecc99_g2_mul(&multiple, &zero, &q, NULL));
+    CHECK_NO_VALUE(power, ecc99_gt_pow(&power, &r, &zero, NULL));
     CHECK_NO_VALUE(product, ecc99_pair_product_init(&product, NULL));
     CHECK_NO_VALUE(r, ecc99_pair_product_final(&r, &product, NULL));
     CHECK(!ecc99_g2_equal(&q, &q, NULL) && !ecc99_gt_is_one(&r, NULL));

@@ -20,13 +20,14 @@ static enum {
     STUCK,
     REPEATING
 } source;
+static size_t draws, failing_draw; /* counted from 1 */
 
 int ecc99_ext_random(uint8_t *bytes, size_t len)
 {
     seeded_bytes(bytes, len);
     for (size_t i = 0; i < len && (source == STUCK || source == REPEATING); i++)
         bytes[i] = (uint8_t)(source == STUCK ? 0xff : i);
-    return source == FAILING;
+    return ++draws == failing_draw || source == FAILING;
 }
 
 static ecc99_status split(const party *p)
@@ -133,6 +134,17 @@ static void coefficients_survive_a_bad_random_source(party *p)
     CHECK(!same_key(&linear, &commitments[1]));
 }
 
+/* With BLINDING=1, each commitment needs a draw of its own. */
+static void any_failed_draw_leaves_no_shares(party *p)
+{
+    draws = 0;
+    CHECK_OK(split(p));
+    for (failing_draw = draws; failing_draw != 0; failing_draw--) {
+        draws = 0;
+        check_split_refused(p, ECC99_ERR_RANDOM);
+    }
+}
+
 static void bad_commitments_are_refused(party *p)
 {
     CHECK_OK(split(p));
@@ -234,6 +246,7 @@ int main(void)
     RUN_ON_SCHEMES_NAMED(enough_shares_sign_as_the_key_does, "MINSIG_POP");
     RUN_ON_SCHEMES_NAMED(split_refuses_bad_sizes_and_keys, "MINPK_POP");
     RUN_ON_SCHEMES_NAMED(coefficients_survive_a_bad_random_source, "MINPK_BASIC");
+    RUN_ON_SCHEMES_NAMED(any_failed_draw_leaves_no_shares, "MINPK_BASIC");
     RUN_ON_SCHEMES_NAMED(bad_commitments_are_refused, "MINPK_POP");
     RUN_ON_SCHEMES_NAMED(a_damaged_commitment_gives_no_key, "_POP");
     RUN_ON_SCHEMES_NAMED(infinity_may_occur_among_the_sums, "_POP");

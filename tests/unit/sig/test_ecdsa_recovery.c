@@ -31,6 +31,14 @@ static int has_a_large_cofactor(const ecc99_curve *curve)
     return is_weierstrass(curve) && !has_ids(curve);
 }
 
+static int has_256_bits(const ecc99_curve *curve)
+{
+    ecc99_nn n;
+
+    ecc99_curve_order(&n, curve);
+    return has_ids(curve) && ecc99_nn_bit_length(&n) == 256 && ecc99_curve_field_size(curve) == 32;
+}
+
 static int has_no_ecdsa(const ecc99_curve *curve)
 {
     return !is_weierstrass(curve);
@@ -127,12 +135,59 @@ static void recovery_refuses_bad_arguments(const ecc99_curve *curve)
                   ECC99_ERR_LENGTH);
     CHECK_REFUSED(recovered, ecc99_ecdsa_recover(&recovered, curve, digest, 20, IN(sig) - 1),
                   ECC99_ERR_LENGTH);
-    sig.data[sig.len - 1] = 255;
-    CHECK_REFUSED(recovered, recover(&p), ECC99_ERR_RECOVERY_ID);
     memset(digest, 0, sizeof digest);
     CHECK_REFUSED(recovered, recover(&p), ECC99_ERR_ZERO_DIGEST);
     memset(sig.data, 0, sig.len / 2);
     CHECK_REFUSED(recovered, recover(&p), ECC99_ERR_SIGNATURE_RANGE);
+}
+
+/* With the id 0, r is the x of the nonce's point, which must be one that a key could have. */
+static void r_must_name_a_point_of_the_group(const ecc99_curve *curve)
+{
+    size_t order_size = ecc99_curve_order_size(curve), field_size = ecc99_curve_field_size(curve);
+    uint8_t point[1 + ECC99_MAX_CURVE_SIZE] = {2};
+    party p = signer_on(curve);
+    size_t refused = 0;
+    ecc99_public_key key;
+
+    CHECK_OK(sign(&p));
+    memset(sig.data, 0, order_size);
+    sig.data[sig.len - 1] = 0;
+    for (uint8_t x = 1; refused < 4 && x != 0; x++) {
+        sig.data[order_size - 1] = point[field_size] = x;
+        if (ecc99_public_key_import_compressed(&key, curve, ECC99_ALG_ECDSA, point,
+                                               1 + field_size) == ECC99_OK) {
+            CHECK_OK(recover(&p));
+        } else {
+            CHECK_REFUSED(recovered, recover(&p), ECC99_ERR_SIGNATURE);
+            refused++;
+        }
+    }
+    CHECK(refused == 4);
+
+    /* x = r + 127 * n is above p, and on the largest curves it overflows. */
+    sig.data[sig.len - 1] = 255;
+    CHECK_REFUSED(recovered, recover(&p), ECC99_ERR_RECOVERY_ID);
+}
+
+/* The key is (s * R - e * G) / r, so R = G and s = e give the point at infinity. */
+static void infinity_is_not_recovered(const ecc99_curve *curve)
+{
+    static const uint8_t one[32] = {[31] = 1};
+    ecc99_private_key secret;
+    ecc99_public_key generator;
+    buffer point;
+
+    CHECK_OK(ecc99_private_key_import(&secret, curve, ECC99_ALG_ECDSA, one, sizeof one));
+    CHECK_OK(ecc99_public_key_derive(&generator, &secret));
+    CHECK_OK(ecc99_public_key_export_compressed(OUT(point), &generator));
+    memcpy(sig.data, point.data + 1, 32);
+    memcpy(sig.data + 32, one, 32);
+    sig.data[64] = point.data[0] % 2;
+    CHECK_REFUSED(recovered, ecc99_ecdsa_recover(&recovered, curve, one, 32, sig.data, 65),
+                  ECC99_ERR_SIGNATURE);
+    sig.data[64] ^= 1;
+    CHECK_OK(ecc99_ecdsa_recover(&recovered, curve, one, 32, sig.data, 65));
 }
 
 static void signing_is_unsupported(const ecc99_curve *curve)
@@ -159,6 +214,8 @@ int main(void)
     RUN_ON_ONE(it_is_the_ordinary_signature_with_low_s, has_ids);
     RUN_ON_ONE(signing_refuses_bad_arguments, has_ids);
     RUN_ON_ONE(recovery_refuses_bad_arguments, has_ids);
+    RUN_ON_CURVES(r_must_name_a_point_of_the_group, has_ids);
+    RUN_ON_ONE(infinity_is_not_recovered, has_256_bits);
     RUN_ON_ONE(signing_is_unsupported, has_a_large_cofactor);
     RUN_ON_ONE(recovery_is_unsupported, has_a_large_cofactor);
     RUN_ON_ONE(recovery_is_unsupported, has_no_ecdsa);
