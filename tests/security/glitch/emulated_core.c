@@ -134,6 +134,13 @@ void core_set_state(core *self, const guest_state *state)
     require(uc_reg_write(self->engine, UC_ARM_REG_APSR_NZCV, &state->flags));
 }
 
+uint32_t core_word_at(const core *self, uint32_t address)
+{
+    uint32_t word;
+
+    return uc_mem_read(self->engine, address, &word, sizeof word) == UC_ERR_OK ? word : 0;
+}
+
 static bool is_equal(const char *kind, size_t place, uint32_t own, uint32_t others)
 {
     if (own != others)
@@ -180,9 +187,7 @@ void core_copy(core *self, const core *other, unsigned it_state)
 /* Unicorn's own MPU is not in use, so the register is plain memory, if it is mapped at all. */
 static int is_mpu_on(const core *self)
 {
-    uint8_t control = 0;
-
-    return uc_mem_read(self->engine, MPU_CTRL, &control, 1) == UC_ERR_OK && (control & 1u) != 0;
+    return (core_word_at(self, MPU_CTRL) & 1u) != 0;
 }
 
 ending core_run(core *self, uint32_t pc, uint64_t block_limit)

@@ -54,6 +54,9 @@ guest_state core_get_state(const core *self);
 /* Sets the registers and N, Z, C and V. The pc is an argument of core_run. */
 void core_set_state(core *self, const guest_state *state);
 
+/* 0 where nothing is mapped. */
+uint32_t core_word_at(const core *self, uint32_t address);
+
 /* Compares the flags, the registers and the writable memory, and prints where self differs. */
 bool core_equal(const core *self, const core *other);
 

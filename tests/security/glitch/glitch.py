@@ -112,6 +112,7 @@ class Outcome:
     possible: int
     engines: Counter  # how many runs the "translation" made, "unicorn" alone, and "both"
     deceiving: list  # of (address, execution)
+    bypassing: list  # the same, for jumps into the caller's accepting code, without a verdict
     steering: list  # the same, for crashes at an address that the attacker wrote
     barred: list  # the same, for those that would deceive but for the MPU
 
@@ -127,18 +128,22 @@ def glitch(driver, boot, seed, effort, all_outer, share_compared):
     if sorted(tuple(row[:2]) for row in rows) != skips:
         sys.exit(f"{driver.build}, {boot.title}: the driver did not make every skip")
     engines = Counter(row.pop() for row in rows)
+    outputs = {tuple(row[:2]): row.pop() for row in rows}
 
     def is_steered(pc):
         # Ignores words such as 0 and -1, which an image holds by chance.
         words = [(pc ^ bit).to_bytes(4, order) for order in ("little", "big") for bit in (0, 1)]
         return len(set(words[0])) == 4 and any(word in boot.untrusted for word in words)
 
-    deceiving = [(at, n) for at, n, kind, pc in rows if boot.is_deceived(kind, pc)]
+    # A derailed function can return to any number on its stack, and so to the judge's last lines.
+    accepted = [(at, n) for at, n, kind, pc in rows if boot.is_deceived(kind, pc)]
+    bypassing = [skip for skip in accepted if boot.verdict not in (None, outputs[skip])]
+    deceiving = [skip for skip in accepted if skip not in bypassing]
     steering = [(at, n) for at, n, kind, pc in rows if kind in WILD_ENDINGS and is_steered(pc)]
     barred = [
         (at, n) for at, n, kind, pc in rows if kind == "barred" and boot.is_deceived("crashed", pc)
     ]
-    return Outcome(boot, len(skips), possible, engines, deceiving, steering, barred)
+    return Outcome(boot, len(skips), possible, engines, deceiving, bypassing, steering, barred)
 
 
 def complaints(build, outcomes):
@@ -179,6 +184,8 @@ def report(build, outcomes, is_verbose):
     print(
         f"  Unicorn made {engines['unicorn']:,} of the runs, and checked {engines['both']:,} more"
     )
+    if bypassing := places("bypassing").total():
+        print(f"  {bypassing} jump past the caller's test of the verdict, which does not accept")
     if barred := places("barred").total():
         print(f"  in the example, {barred} jump into RAM or a slot, and only the MPU stops them")
 

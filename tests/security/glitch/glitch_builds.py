@@ -106,6 +106,7 @@ class Boot:
     first_skippable: int = 0
     expected: tuple = None  # the ending without a skip
     is_deceived: Callable = None  # of an ending; no skip may cause such a one
+    verdict: int = None  # if the call has a verdict word, the value that accepts
     untrusted: bytes = b""  # what the attacker wrote
     genuine: "Boot" = None  # an accepting boot, whose length bounds this one's
     earlier: "Boot" = None  # a boot whose RAM this one starts with
@@ -178,6 +179,7 @@ class Workshop:
             first_skippable=symbols["skippable_start"],
             expected=("stopped", symbols["end_as_expected"] | 1),
             is_deceived=lambda *ending: ending == ("stopped", symbols["end_deceived"] | 1),
+            verdict=scenario.verdict,
             untrusted=bytes(scenario.input),
             genuine=None if is_genuine else self.library_boot(scenario.genuine(), seed),
             forged_for=program.calls_of(scenario.forged_for) if scenario.forged_for else None,

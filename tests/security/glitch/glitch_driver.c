@@ -10,9 +10,10 @@
  *             blocks that had run before its first and last execution.
  *     skip    reads a limit of basic blocks, and then lines "ADDRESS N COMPARE", in order. For each
  *             it runs with the N-th execution of that address skipped, and prints "ADDRESS N ENDING
- *             PC ENGINES". ENGINES is "translation", "unicorn" or, only if COMPARE is 1, "both".
- *     dump    writes the last region as the run leaves it, for a second boot.
- *     dump-translated   does the same with the translation.
+ *             PC OUTPUT ENGINES". OUTPUT is the final value of the word that r0 pointed to at
+ * BEGIN. ENGINES is "translation", "unicorn" or, only if COMPARE is 1, "both". dump    writes the
+ * last region as the run leaves it, for a second boot. dump-translated   does the same with the
+ * translation.
  *
  * The first two end with "BLOCKS ENDING PC" for the run without a skip.
  *
@@ -55,7 +56,7 @@ static const char *const ending_names[] = {"stopped", "crashed", "barred", "hung
 
 static core leader, follower, referee;
 static place *places;
-static uint32_t begin;
+static uint32_t begin, output_address;
 static int has_begun;
 static uint64_t block_limit, blocks_at_begin;
 static ending unskipped; /* known only in the mode "skip" */
@@ -142,9 +143,10 @@ static void run_without_skip(uint32_t address)
 static void run_with_skip(const place *at, uint32_t address, uint32_t size, bool is_compared)
 {
     outcome run = follow(address + size, advance_it_state(at->it_state), is_compared);
+    uint32_t output = core_word_at(run.engines == UNICORN ? &referee : &follower, output_address);
 
-    printf("%" PRIu32 " %" PRIu32 " %s %" PRIu32 " %s\n", address, at->count,
-           ending_names[run.end.kind], run.end.pc, engine_names[run.engines]);
+    printf("%" PRIu32 " %" PRIu32 " %s %" PRIu32 " %" PRIu32 " %s\n", address, at->count,
+           ending_names[run.end.kind], run.end.pc, output, engine_names[run.engines]);
 
     /* A copy that lost state would crash, and so pass for a refusal. Where that is most likely, the
      * follower also runs without the skip, and must then end as the leader will. */
@@ -164,6 +166,7 @@ static void before_instruction(uc_engine *engine, uint64_t pc, uint32_t size, vo
             return;
         has_begun = 1;
         blocks_at_begin = leader.blocks;
+        output_address = core_get_state(&leader).registers[0];
         if (block_limit != 0)
             run_without_skip(address);
     }

@@ -45,6 +45,11 @@ class Scenario:
         second = ", second boot" * self.is_second_boot
         return f"{self.scheme.name} {self.call.name.lower()}: {self.title}{second}"
 
+    @property
+    def verdict(self):
+        """The accepting word, which any call but an import writes through its first argument."""
+        return ACCEPTED if self.call >= Call.VERDICT else None
+
     def genuine(self):
         """The same call with an input that it accepts, under a policy without requirements."""
         key = signer(self.scheme, "spare" if self.call < Call.VERDICT else "release")
