@@ -54,8 +54,7 @@ class Signer:
     @property
     def public(self) -> bytes:
         """The public key, as a big-endian x || y."""
-        point = reference.multiple(self.curve, self.d)
-        return b"".join(value.to_bytes(_size(self.curve.p), "big") for value in point)
+        return iso_model.fixed_width(self.curve.p, *reference.multiple(self.curve, self.d))
 
     def first_part(self, k: int, digest: bytes) -> bytes:
         """S0, for the point k * G."""

@@ -35,7 +35,7 @@ def _number(data: bytes) -> int:
     return int.from_bytes(data, "big")
 
 
-def _fixed_width(bound: int, *values: int) -> bytes:
+def fixed_width(bound: int, *values: int) -> bytes:
     return b"".join(value.to_bytes((bound.bit_length() + 7) // 8, "big") for value in values)
 
 
@@ -50,7 +50,7 @@ class NonceUse:
 
     def nonce(self, x: int, digest: bytes, fresh: bytes = b"", retry: int = 0) -> int:
         curve = self.curve
-        domain = _fixed_width(curve.p, curve.p, curve.a, curve.b, curve.gx, curve.gy)
+        domain = fixed_width(curve.p, curve.p, curve.a, curve.b, curve.gx, curve.gy)
         parts = (bytes(self.nonce_id), domain, self.hash().digest(), digest, self.context)
         use = self.hash(b"".join(parts)).digest()
         generate = require("ecdsa.rfc6979").generate_k
@@ -69,7 +69,7 @@ class Signer:
         return bytes(self.hash(b"".join(parts)).digest())
 
     def _field(self, *values: int) -> bytes:
-        return _fixed_width(self.curve.p, *values)
+        return fixed_width(self.curve.p, *values)
 
     @functools.cached_property
     def public(self) -> bytes:
@@ -97,7 +97,7 @@ class Signer:
         wx, wy = reference.multiple(self.curve, k)
         r: int | bytes
         if self.scheme == "eckcdsa":
-            size = len(_fixed_width(n, 0))
+            size = len(fixed_width(n, 0))
             r = self._digest(self._field(wx))[-size:]
             s = x * (k - (_number(r) ^ _number(digest[-size:])))
         elif self.scheme in ("ecsdsa", "ecosdsa"):
@@ -123,8 +123,8 @@ class Signer:
         if r == 0 or s % n == 0:
             return None
         if self.scheme == "gost":
-            return _fixed_width(n, s % n, wx % n)
-        return (r if isinstance(r, bytes) else _fixed_width(n, r)) + _fixed_width(n, s % n)
+            return fixed_width(n, s % n, wx % n)
+        return (r if isinstance(r, bytes) else fixed_width(n, r)) + _fixed_width(n, s % n)
 
     def nonce(self, message: bytes, fresh: bytes = b"", retry: int = 0) -> int:
         """The nonce that ecc99 derives. The standards leave it open."""
