@@ -124,7 +124,7 @@ class Signer:
             return None
         if self.scheme == "gost":
             return fixed_width(n, s % n, wx % n)
-        return (r if isinstance(r, bytes) else fixed_width(n, r)) + _fixed_width(n, s % n)
+        return (r if isinstance(r, bytes) else fixed_width(n, r)) + fixed_width(n, s % n)
 
     def nonce(self, message: bytes, fresh: bytes = b"", retry: int = 0) -> int:
         """The nonce that ecc99 derives. The standards leave it open."""
