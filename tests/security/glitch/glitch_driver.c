@@ -11,9 +11,9 @@
  *     skip    reads a limit of basic blocks, and then lines "ADDRESS N COMPARE", in order. For each
  *             it runs with the N-th execution of that address skipped, and prints "ADDRESS N ENDING
  *             PC OUTPUT ENGINES". OUTPUT is the final value of the word that r0 pointed to at
- * BEGIN. ENGINES is "translation", "unicorn" or, only if COMPARE is 1, "both". dump    writes the
- * last region as the run leaves it, for a second boot. dump-translated   does the same with the
- * translation.
+ *             BEGIN. ENGINES is "translation", "unicorn" or, only if COMPARE is 1, "both".
+ *     dump    writes the last region as the run leaves it, for a second boot.
+ *     dump-translated   does the same with the translation.
  *
  * The first two end with "BLOCKS ENDING PC" for the run without a skip.
  *
